@@ -1,0 +1,10 @@
+import { defineProject } from "vitest/config";
+
+// Tests read other packages' source, so that a change shows without a build.
+const conditions = ["@plane/source"];
+
+export default defineProject({
+  resolve: { conditions },
+  ssr: { resolve: { conditions } },
+  test: { include: ["test/**/*.test.{ts,tsx}"], testTimeout: 60_000, hookTimeout: 120_000 },
+});
