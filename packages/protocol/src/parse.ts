@@ -1,0 +1,59 @@
+import { nearest } from "@plane/policy";
+import { z } from "zod";
+import { type ErrorCode, PlaneError } from "./errors.ts";
+
+type Path = readonly PropertyKey[];
+
+const MAX_QUOTED = 80;
+
+/** Shortens a name from outside so that it can stand in a message. */
+export function clip(text: string, length = MAX_QUOTED): string {
+  return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
+}
+
+/** `["files", 2, "path"]` as `files[2].path`. */
+export function fieldPath(path: Path): string {
+  return path
+    .map((part, at) => (typeof part === "number" ? `[${part}]` : `${at ? "." : ""}${clip(String(part))}`))
+    .join("");
+}
+
+export function invalidField(code: ErrorCode, path: Path, problem: string, hint?: string): PlaneError {
+  const field = fieldPath(path);
+  return new PlaneError(code, field ? `${field}: ${problem}` : problem, {
+    ...(field && { field }),
+    ...(hint && { hint }),
+  });
+}
+
+export function unknownField(code: ErrorCode, path: Path, name: string, known: readonly string[]): PlaneError {
+  const guess = nearest(name, known);
+  const hint = guess ? `did you mean ${guess}?` : known.length ? `the fields are ${known.join(", ")}` : "leave it out";
+  return invalidField(code, [...path, name], "unknown field", hint);
+}
+
+function wording(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return "required";
+  if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject) {
+    // A finished issue no longer knows its schema, so the known names travel in the message.
+    return Object.keys(issue.inst.shape).join(" ");
+  }
+  return undefined;
+}
+
+/** Returns the parsed value, or throws a `PlaneError` that names the first field at fault. */
+export function parseWith<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  code: ErrorCode = "INVALID_REQUEST",
+): z.output<Schema> {
+  const parsed = schema.safeParse(value, { error: wording });
+  if (parsed.success) return parsed.data;
+  // A mistyped name also makes a required field missing; the mistyped one is the cause.
+  const { issues } = parsed.error;
+  const issue = issues.find((each) => each.code === "unrecognized_keys") ?? issues[0];
+  if (issue?.code === "unrecognized_keys") {
+    throw unknownField(code, issue.path, issue.keys[0] ?? "", issue.message.split(" ").filter(Boolean));
+  }
+  throw invalidField(code, issue?.path ?? [], issue?.message.replace(/^Invalid input: /, "") ?? "invalid");
+}

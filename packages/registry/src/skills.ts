@@ -1,0 +1,3 @@
+import type { Skill } from "@plane/protocol";
+
+export const BUILTIN_SKILLS: readonly Skill[] = [];
