@@ -262,6 +262,19 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/tools-cloudflare:
+    dependencies:
+      '@plane/registry':
+        specifier: workspace:^
+        version: link:../registry
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      cloudflare:
+        specifier: ^7.3.0
+        version: 7.3.0
+
 packages:
 
   '@biomejs/biome@2.6.12':
@@ -1253,6 +1266,10 @@ packages:
 
   cloudflare@5.2.0:
     resolution: {integrity: sha512-dVzqDpPFYR9ApEC9e+JJshFJZXcw4HzM8W+3DHzO5oy9+8rLC53G7x6fEf9A7/gSuSCxuvndzui5qJKftfIM9A==}
+
+  cloudflare@7.3.0:
+    resolution: {integrity: sha512-0P4cMFjzdIe388E57xNCV2wKzv1ZVZqMFu7+p2gsZuggbXs39xTKtXJN8FACkKh+xjLQ7dNruNlT/aT+9ajJtg==}
+    hasBin: true
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -2763,6 +2780,8 @@ snapshots:
       node-fetch: 2.7.0
     transitivePeerDependencies:
       - encoding
+
+  cloudflare@7.3.0: {}
 
   color-convert@2.0.1:
     dependencies:

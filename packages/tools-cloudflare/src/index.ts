@@ -1,0 +1,2 @@
+export { checkCloudflare } from "./check.ts";
+export { cloudflareTools } from "./provider.ts";
