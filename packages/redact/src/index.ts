@@ -1,1 +1,2 @@
-export {};
+export { containsMask, mask } from "./mask.ts";
+export { createRedactor, type Redactor, type RedactorOptions, redact, redactDeep } from "./redactor.ts";
