@@ -22,6 +22,7 @@ type Fields = Record<string, unknown>;
 
 const BLANK = mask("field");
 const CIRCULAR = mask("circular");
+const UNREADABLE = mask("unreadable");
 
 /** Assigning to `__proto__` would change the copy's prototype and lose the field. */
 function setField(target: Fields, name: string, value: unknown): void {
@@ -60,6 +61,23 @@ function contentsOf(value: object): unknown {
   return "toJSON" in value && typeof value.toJSON === "function" ? value.toJSON() : { ...value };
 }
 
+// Masking runs while failures are being reported, so a getter or `toJSON` that throws must not cause another.
+function readContents(value: object): unknown {
+  try {
+    return contentsOf(value);
+  } catch {
+    return UNREADABLE;
+  }
+}
+
+function readField(source: Fields, name: string): unknown {
+  try {
+    return source[name];
+  } catch {
+    return UNREADABLE;
+  }
+}
+
 /** One walk over one value. */
 class Copier {
   readonly #rules: CopyRules;
@@ -87,10 +105,10 @@ class Copier {
   }
 
   #copyObject(value: object, depth: number): unknown {
-    if (Array.isArray(value)) return Array.from(value, (item) => this.copy(item, depth));
+    if (Array.isArray(value)) return [...value].map((item) => this.copy(item, depth));
     const prototype = Object.getPrototypeOf(value);
     if (prototype === Object.prototype || prototype === null) return this.#copyFields(value as Fields, depth);
-    return this.copy(contentsOf(value), depth);
+    return this.copy(readContents(value), depth);
   }
 
   #copyFields(source: Fields, depth: number): Fields {
@@ -102,7 +120,7 @@ class Copier {
         unique ??= uniqueNames((other) => Object.hasOwn(copy, other) || Object.hasOwn(source, other));
         name = unique(name);
       }
-      const value = source[original];
+      const value = readField(source, original);
       const shown =
         sensitivity === "plain" ||
         (sensitivity === "count" && typeof value === "number") ||

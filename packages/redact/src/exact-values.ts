@@ -10,7 +10,7 @@ const SHORTEST_MASKED_ANYWHERE = 8;
 const JOINED = /[A-Za-z0-9]{2}/y;
 const AFTER_ESCAPE = /(?<=\\[nrt]|%[\dA-F]{2})/y;
 
-const OWN_KINDS = [KIND, PRIVATE_KEY, "field", "circular", "too-deep", "binary"];
+const OWN_KINDS = [KIND, PRIVATE_KEY, "field", "circular", "too-deep", "binary", "unreadable"];
 const OWN_MASKS = new Set([...OWN_KINDS, ...FORMATS.map(({ kind }) => kind)].map(mask));
 const LONGEST_MASK = Math.max(...[...OWN_MASKS].map(({ length }) => length));
 

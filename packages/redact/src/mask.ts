@@ -5,13 +5,15 @@ export interface Span {
   kind: string;
 }
 
+export const MASK_START = "[plane-redacted:";
+
 const MASK = /\[plane-redacted:[\w-]+\]/;
 const MASKS = new RegExp(MASK, "g");
 const LINE_END = /\r\n?|\n/g;
 
 /** The text that stands in for something hidden. `kind` is letters, digits, `-` and `_`. */
 export function mask(kind: string): string {
-  return `[plane-redacted:${kind}]`;
+  return `${MASK_START}${kind}]`;
 }
 
 /** Whether saving this text would write a mask where real data may have been. */

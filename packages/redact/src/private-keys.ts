@@ -2,20 +2,40 @@
 // quoted, indented or behind a log's timestamps, and code placed between the two markers stays visible.
 
 import type { Span } from "./mask.ts";
+import { pattern } from "./pattern.ts";
 
 export const PRIVATE_KEY = "private-key";
 
-const MARKER = /-{4,5} ?(BEGIN|END) (?:[A-Z0-9]{2,10} ){0,2}PRIVATE KEY(?: BLOCK)? ?-{4,5}/g;
-/** An escaped line end, which is skipped, or a run of base64 as it appears in plain text, JSON or a URL. */
-const RUN = /\\{1,4}[nrt]|((?:[A-Za-z0-9+/]|\\{1,3}\/|\\u002[Bb]|%2[BF]){1,8192}(?:=|\\u003[Dd]|%3D){0,2})/g;
-const BLANK = /^(?:\s|\\{1,4}[nrt])*$/;
-const PUNCTUATION = /^(?:[\s"'`+,.…#*>-]|\\{1,4}[nrt"])*$/;
-const LINE_END = /^(?:["'`]|\\|\r|\n|$)/;
+const SPACE = /[ +]|%20/;
+/** Text without this holds no private key. */
+export const PRIVATE_KEY_CUE = pattern`PRIVATE${SPACE}KEY(?:${SPACE}BLOCK)?-`;
+const MARKER = new RegExp(pattern`-----(BEGIN|END)${SPACE}(?:[A-Z0-9]{2,10}${SPACE}){0,2}${PRIVATE_KEY_CUE}----`, "g");
+
+const ESCAPED_SPACE = /\\{1,4}[nrt]|%(?:0A|0D|20)/;
+/** A run of base64 as it appears in plain text, JSON or a URL. */
+const BASE64 = /(?:[A-Za-z0-9+/]|\\{1,3}\/|\\u002[Bb]|%2[BF]){1,8192}(?:=|\\u003[Dd]|%3D){0,2}/;
+/** Escapes are matched to be skipped, or their last letter would start the next run. */
+const RUN = new RegExp(pattern`${ESCAPED_SPACE}|(${BASE64})`, "g");
+const BLANK = pattern`^(?:\s|${ESCAPED_SPACE})*$`;
+const PUNCTUATION = pattern`^(?:${/[\s"'`+,.…#*/>-]|\\{1,4}"/}|${ESCAPED_SPACE})*$`;
+const LINE_END = /^(?:["'`\\\r\n]|$)/;
+/** The end of one line, and whatever prefix the next one has. */
+const ONE_LINE_END = /^(?:\r?\n|(?:\\r)?\\n)[^\n\\]*$/;
 
 /** The most text between two parts of one key: room for `Proc-Type` and `DEK-Info` lines behind timestamps. */
-const LONGEST_GAP = 256;
+export const LONGEST_GAP = 256;
 const FULL_LINE = 40;
 const SHORT_LINE = 16;
+
+/** The text between two markers, or between a marker and an end of the text. */
+interface Region {
+  start: number;
+  end: number;
+  /** The BEGIN marker before it. */
+  opener: Span | undefined;
+  /** The END marker after it. */
+  closer: Span | undefined;
+}
 
 /** Over half of random base64 is capitals and digits. Under a quarter of a name or a path is. */
 function looksRandom(run: string): boolean {
@@ -26,64 +46,69 @@ function isOnly(filler: RegExp, text: string, start: number, end: number): boole
   return end - start <= LONGEST_GAP && filler.test(text.slice(start, end));
 }
 
-/** The lines of key material between `start` and `end`. With `opened`, a BEGIN marker ends at `start`. */
-function findLines(text: string, start: number, end: number, opened: boolean): Span[] {
-  const region = text.slice(start, end);
+/** The lines of key material that follow the region's opener or, with no opener, lead up to its closer. */
+function findLines(text: string, { start, end, opener, closer }: Region, keyShapedOnly: boolean): Span[] {
   let lines: Span[] = [];
-  let last = 0;
-  for (const { 1: run, index } of region.matchAll(RUN)) {
-    if (index - last > LONGEST_GAP) {
-      if (opened) break;
+  let last = start;
+  const adjoins = (at: number): boolean => isOnly(PUNCTUATION, text, last, at);
+
+  function isLine(run: string, at: number): boolean {
+    if (run.length < SHORT_LINE || !looksRandom(run)) return false;
+    return run.length >= FULL_LINE || lines.length > 0 || (opener !== undefined && adjoins(at));
+  }
+
+  // A key's last line may be too short to judge, so it is known by its padding or its place.
+  function isLastLine(run: string, at: number): boolean {
+    const after = at + run.length;
+    if (run.endsWith("=") && run.length % 4 === 0 && LINE_END.test(text.charAt(after))) return true;
+    if (keyShapedOnly && !looksRandom(run)) return false;
+    if (!keyShapedOnly && closer && isOnly(ONE_LINE_END, text, after, end)) return true;
+    return /[A-Z]/.test(run) && isOnly(PUNCTUATION, text, after, end) && adjoins(at);
+  }
+
+  for (const { 1: run, index } of text.slice(start, end).matchAll(RUN)) {
+    const at = start + index;
+    if (at - last > LONGEST_GAP) {
+      if (opener) break;
       lines = [];
     }
-    if (run === undefined) continue;
-    const after = index + run.length;
-    const follows = lines.length > 0;
-    const adjoins = (opened || follows) && isOnly(PUNCTUATION, region, last, index);
-    const isLine = run.length >= (follows || adjoins ? SHORT_LINE : FULL_LINE) && looksRandom(run);
-    // A key's last line may be too short to judge, so it is known by its padding or its place.
-    const isLastLine =
-      follows &&
-      ((run.endsWith("=") && run.length % 4 === 0 && LINE_END.test(region.slice(after, after + 1))) ||
-        (adjoins && /[A-Z]/.test(run) && isOnly(PUNCTUATION, region, after, region.length)));
-    if (!isLine && !isLastLine) continue;
-    // In a diff the `+` that starts each line is not part of the key.
-    const sign = run[0] === "+" && region[index - 1] === "\n" && text[end - 1] === "+" ? 1 : 0;
-    lines.push({ start: start + index + sign, end: start + after, kind: PRIVATE_KEY });
-    last = after;
+    if (run === undefined || !(isLine(run, at) || (lines.length > 0 && isLastLine(run, at)))) continue;
+    // In a diff, where the markers have one too, the `+` that starts a line is not part of the key.
+    const sign = text.startsWith("\n+", at - 1) && text[(opener?.start ?? end) - 1] === "+" ? 1 : 0;
+    last = at + run.length;
+    lines.push({ start: at + sign, end: last, kind: PRIVATE_KEY });
   }
-  return opened || region.length - last <= LONGEST_GAP ? lines : [];
+  if (closer && lines.length > 0 && end - last <= LONGEST_GAP) return [...lines, closer];
+  return opener ? lines : [];
+}
+
+function* regionsBesideMarkers(text: string): Generator<Region> {
+  let start = 0;
+  let opener: Span | undefined;
+  for (const { 0: found, 1: edge, index } of text.matchAll(MARKER)) {
+    const marker = { start: index, end: index + found.length, kind: PRIVATE_KEY };
+    const closer = edge === "END" ? marker : undefined;
+    if (opener || closer) yield { start, end: index, opener, closer };
+    opener = closer ? undefined : marker;
+    start = marker.end;
+  }
+  if (opener) yield { start, end: text.length, opener, closer: undefined };
 }
 
 /** Adds the spans of PEM, OpenSSH and PGP private keys. A marker with no key beside it is ordinary text. */
-export function findPrivateKeys(text: string, spans: Span[]): void {
-  let previous: Span | undefined;
-  const add = (part: Span): void => {
-    if (previous && isOnly(BLANK, text, previous.end, part.start)) previous.end = part.end;
-    else {
-      previous = part;
-      spans.push(part);
+export function findPrivateKeys(text: string, spans: Span[], keyShapedOnly: boolean): void {
+  for (const region of regionsBesideMarkers(text)) {
+    const parts = findLines(text, region, keyShapedOnly);
+    // The opener is always masked with its key, so that masking again does not read on past the key's end.
+    let current = parts.length > 0 ? (region.opener ?? parts.shift()) : undefined;
+    if (!current) continue;
+    spans.push(current);
+    for (const part of parts) {
+      if (isOnly(BLANK, text, current.end, part.start)) current.end = part.end;
+      else {
+        current = part;
+        spans.push(part);
+      }
     }
-  };
-
-  let position = 0;
-  let begin: Span | undefined;
-  const readUpTo = (limit: number, end?: Span): void => {
-    const lines = begin || end ? findLines(text, position, limit, begin !== undefined) : [];
-    const last = lines.at(-1);
-    if (!last) return;
-    const closes = end && end.start - last.end <= LONGEST_GAP;
-    if (begin) add(begin);
-    lines.forEach(add);
-    if (closes) add(end);
-  };
-
-  for (const match of text.matchAll(MARKER)) {
-    const marker = { start: match.index, end: match.index + match[0].length, kind: PRIVATE_KEY };
-    const opens = match[1] === "BEGIN";
-    readUpTo(marker.start, opens ? undefined : marker);
-    begin = opens ? marker : undefined;
-    position = marker.end;
   }
-  readUpTo(text.length);
 }

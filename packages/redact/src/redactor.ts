@@ -1,8 +1,8 @@
 import { copyMasked, type Field, MAX_DEPTH } from "./deep.ts";
 import { ExactValues } from "./exact-values.ts";
 import { sensitivityOf } from "./field-names.ts";
-import { applyMasks, mask, type Span } from "./mask.ts";
-import { findFormats } from "./scan.ts";
+import { mask } from "./mask.ts";
+import { maskText } from "./text.ts";
 
 export interface RedactorOptions {
   /** Secrets to mask wherever they appear, whatever their format. See {@link Redactor.add}. */
@@ -49,17 +49,9 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
   // Data repeats a few field names many times over.
   const fields = new Map<string, Field>();
 
-  function maskText(text: string, keyShapedOnly: boolean): string {
-    const spans: Span[] = [];
-    findFormats(text, spans, keyShapedOnly);
-    exact.find(text, spans);
-    // A mask changes what stands beside its neighbours, which can reveal one as a credential. Hence the second look.
-    return spans.length === 0 ? text : maskText(applyMasks(text, spans), keyShapedOnly);
-  }
-
   function redact(text: string): string {
     if (typeof text !== "string") throw new TypeError(`redact takes a string, not ${typeof text}: use redactDeep`);
-    return maskText(text, false);
+    return maskText(text, exact, false);
   }
 
   function field(original: string): Field {
@@ -85,8 +77,8 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     },
     redactStrings: (value) =>
       copyMasked(value, {
-        text: (text) => maskText(text, true),
-        field: (name) => ({ name: maskText(name, true), sensitivity: "plain" }),
+        text: (text) => maskText(text, exact, true),
+        field: (name) => ({ name: maskText(name, exact, true), sensitivity: "plain" }),
         keeps: () => true,
         tooDeep() {
           throw new RangeError(`the value is nested more than ${MAX_DEPTH} levels deep`);

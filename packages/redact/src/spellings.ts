@@ -1,7 +1,7 @@
 // Every way in which a program that echoes a secret is likely to have written it.
 
 const LINE_BREAK = /\r\n?|\n|(?:\\r)?\\n/;
-const LINE_JOINS = ["\n", "\r\n", "\r", " ", "", "\\n"];
+const LINE_JOINS = ["\n", "\r\n", "\r", " ", "", "\\n", "\\r\\n"];
 const ARMOUR = /^-----.*-----$/;
 /** A line that is masked even when it stands alone. Shorter or spaced lines, such as `{`, occur in ordinary text. */
 const DISTINCT_LINE = /^\S{16,}$/;
