@@ -36,6 +36,13 @@ function dottedToken(body: string): string {
   return token.length < 20 ? "" : unlessPhrase(token);
 }
 
+/** Source code assigns expressions to such names all the time, so here the doubt goes to the code. */
+function assignedValue(body: string): string {
+  const member = /^[A-Za-z_]\w{0,30}\.(?:\w{1,40}\.){0,8}(\w+)$/.exec(body)?.[1];
+  if (member !== undefined && isWords(member)) return "";
+  return body.length >= 32 || /\d/.test(body) ? generatedValue(body) : "";
+}
+
 const TOKEN = /(?<!(?:[Pp]age|PAGE|[Nn]ext|NEXT|[Pp]agination|[Cc]ontinuation)[_-]?)(?:[Tt]oken|TOKEN)/;
 const KEY = /(?:[Aa]pi|API|[Aa]ccess|ACCESS|[Ss]ecret|SECRET|Account)[_-]?(?:[Kk]ey|KEY)/;
 const SECRET_NAME = pattern`${TOKEN}|${KEY}|[Ss]ecret|SECRET|[Pp]assword|PASSWORD`;
@@ -166,6 +173,6 @@ export const FORMATS: readonly Format[] = [
     body: /[\w+/-][\w+/~.-]{19}[\w+/~.-]*={0,2}/,
     cues: [pattern`${ASSIGNEE}:`, pattern`${ASSIGNEE}=`],
     announced: true,
-    pick: (body) => (body.length >= 32 || /\d/.test(body) ? generatedValue(body) : ""),
+    pick: assignedValue,
   },
 ];

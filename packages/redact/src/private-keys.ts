@@ -24,7 +24,8 @@ const ONE_LINE_END = /^(?:\r?\n|(?:\\r)?\\n)[^\n\\]*$/;
 
 /** The most text between two parts of one key: room for `Proc-Type` and `DEK-Info` lines behind timestamps. */
 export const LONGEST_GAP = 256;
-const FULL_LINE = 40;
+const PEM_LINE = 64;
+const LONG_LINE = 40;
 const SHORT_LINE = 16;
 
 /** The text between two markers, or between a marker and an end of the text. */
@@ -53,8 +54,9 @@ function findLines(text: string, { start, end, opener, closer }: Region, keyShap
   const adjoins = (at: number): boolean => isOnly(PUNCTUATION, text, last, at);
 
   function isLine(run: string, at: number): boolean {
+    if (!keyShapedOnly && opener && run.length >= PEM_LINE && adjoins(at)) return true;
     if (run.length < SHORT_LINE || !looksRandom(run)) return false;
-    return run.length >= FULL_LINE || lines.length > 0 || (opener !== undefined && adjoins(at));
+    return run.length >= LONG_LINE || lines.length > 0 || (opener !== undefined && adjoins(at));
   }
 
   // A key's last line may be too short to judge, so it is known by its padding or its place.

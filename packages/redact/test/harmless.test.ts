@@ -24,6 +24,7 @@ it.each([
   `{"next_page_token":"${base64url(40)}","sha":"${hex(40)}","node_id":"${base64url(32)}"}`,
   "const token = await exchangeAuthorizationCodeForAccessToken(code);",
   "password: this.configuration.base64EncodedPassword, apiKey = process.env.SERVICE_2_API_KEY",
+  "secret: R2SourceS3Schema.Secret; password = HTTPPasswordMgr.find_user_password(self)",
   "connect(host=host, user=user, password=password) Server=db;User Id=sa;Password=${password};",
   "STRIPE_WEBHOOK_SECRET=whsec_your_webhook_signing_secret OPENAI_API_KEY=sk-your-openai-api-key-here",
   "sk-fading-circle-spinner-large task-0123456789abcdef0123456789 npm_config_registry npm_package_version",

@@ -64,6 +64,10 @@ it("stops at the end of a key that has no END", () => {
   expect(redact(`${cut}\nThe build failed.\nSee above.`)).toBe(`${MASK}\n\n\nThe build failed.\nSee above.`);
 });
 
+it("masks a full line however little it looks like chance", () => {
+  expect(redact(armoured("PRIVATE KEY", "a".repeat(140)))).toBe(MASK + "\n".repeat(4));
+});
+
 it("keeps a diff's signs", () => {
   expect(redact(key.replace(/^/gm, "+"))).toBe(Array(9).fill(`+${MASK}`).join("\n"));
 });
