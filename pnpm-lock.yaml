@@ -292,6 +292,9 @@ importers:
       '@plane/registry':
         specifier: workspace:^
         version: link:../registry
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1134,6 +1137,9 @@ packages:
     resolution: {integrity: sha512-YYcodNoko0rmfbnCZIy5m9TXIHNy1c5AxtQBANLZqvUQCVY5EmV4rZNQes15IIk/xJg9ISV0FVie4IzdWTOe8Q==}
     cpu: [x64]
     os: [win32]
+
+  '@scure/base@2.4.0':
+    resolution: {integrity: sha512-thZ1TuJwFwBblOhgsjDKvvGirBxNp+wSvY/DR6tJBJOTDhdAAcHJ8Vbr2eFnqaxeca4+t0i9KBf+uHYGWwZORg==}
 
   '@secretlint/core@13.1.0':
     resolution: {integrity: sha512-GL4qNP7G95zSdCpVOMeBVX6mROOko3uMuJNSXD+WmFG9vxChszbmTzpHRzogHHlr+TMqxHw5FE5LHl0OkB0luw==}
@@ -2714,6 +2720,8 @@ snapshots:
 
   '@rollup/rollup-win32-x64-msvc@4.71.1':
     optional: true
+
+  '@scure/base@2.4.0': {}
 
   '@secretlint/core@13.1.0(supports-color@10.2.2)':
     dependencies:

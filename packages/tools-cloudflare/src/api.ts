@@ -21,7 +21,6 @@ const PageInfo = z.object({
   total_pages: z.number().nullish(),
   cursor: z.string().nullish(),
   is_truncated: z.boolean().nullish(),
-  delimited: z.array(z.string()).nullish(),
 });
 export type PageInfo = z.infer<typeof PageInfo>;
 
@@ -100,10 +99,16 @@ export function createApi(host: ProviderHost, account: Account, signal: AbortSig
   };
 }
 
+/**
+ * A URL drops `.` and `..` however they are escaped, and a server may do so between escaped slashes too. Either would send
+ * the request to another endpoint.
+ */
+export function isAddressable(segment: string): boolean {
+  return segment !== "" && segment.isWellFormed() && !/(?:^|[\\/])\.\.?(?:[\\/]|$)/.test(segment);
+}
+
 function address(base: string, { path, query = {} }: ApiRequest): string {
-  // A URL drops these however they are escaped, which would send the request to another endpoint.
-  if (path.some((segment) => /^\.{0,2}$/.test(segment)))
-    throw new PlaneError("INVALID_ARGUMENTS", 'a name cannot be empty, "." or ".."');
+  if (!path.every(isAddressable)) throw new PlaneError("INVALID_ARGUMENTS", "that name cannot be part of an address");
   const url = new URL(`${base}/${path.map(encodeURIComponent).join("/")}`);
   for (const [name, value] of Object.entries(query)) if (value !== undefined) url.searchParams.set(name, String(value));
   return url.href;

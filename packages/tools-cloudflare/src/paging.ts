@@ -56,16 +56,11 @@ function hasMore({ total_pages, total_count }: PageInfo, page: number, size: num
 }
 
 /** For lists addressed by a cursor. A page may be empty and still have a next. */
-export function cursorPages<Item>(
-  api: Api,
-  request: ApiRequest,
-  shape: z.ZodType<Item[]>,
-  extra: (info: PageInfo) => Item[] = () => [],
-): PageReader<Item> {
+export function cursorPages<Item>(api: Api, request: ApiRequest, shape: z.ZodType<Item[]>): PageReader<Item> {
   return async (position) => {
     const query = { ...request.query, cursor: position || undefined };
     const { result, info } = await api.page({ ...request, query }, shape);
-    return { items: [...extra(info), ...result], next: (info.is_truncated !== false && info.cursor) || null };
+    return { items: result, next: (info.is_truncated !== false && info.cursor) || null };
   };
 }
 

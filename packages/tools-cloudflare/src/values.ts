@@ -1,0 +1,54 @@
+import { type CallContext, isRecord, PlaneError } from "@plane/registry";
+import { base64, hex } from "@scure/base";
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** JSON with every object's fields in order, so that equal values compare and diff as equal text. */
+export function stableJson(value: unknown): string {
+  return JSON.stringify(value, (_name, field: unknown) =>
+    isRecord(field) ? Object.fromEntries(Object.entries(field).sort(([a], [b]) => (a < b ? -1 : 1))) : field,
+  );
+}
+
+/** One `name: value` line for each field that has a value, for a preview to diff. */
+export function fieldLines(fields: object): string {
+  return Object.entries(fields)
+    .filter(([, value]) => value !== undefined && value !== null)
+    .map(([name, value]) => `${name}: ${stableJson(value)}\n`)
+    .join("");
+}
+
+export function invalid(field: string, problem: string, hint?: string): PlaneError {
+  return new PlaneError("INVALID_ARGUMENTS", `${field}: ${problem}`, { field, ...(hint && { hint }) });
+}
+
+/** The bytes as text, or `undefined` if that would not give the same bytes back. */
+export function asText(bytes: Bytes): string | undefined {
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The gateway cannot see a mask inside base64, so it is looked for here. */
+export function fromBase64(text: string, field: string, { masking }: CallContext): Bytes {
+  let bytes: Bytes;
+  try {
+    bytes = base64.decode(text.replace(/\s+/g, "")) as Bytes;
+  } catch {
+    throw invalid(field, "expected base64");
+  }
+  if (masking.containsMask(new TextDecoder().decode(bytes)))
+    throw new PlaneError("MASKED_CONTENT", `${field} holds a mask where the real content should be`, { field });
+  return bytes;
+}
+
+export async function sha256(bytes: Bytes): Promise<string> {
+  return hex.encode(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
+}
+
+/** For a preview: the text itself, or what identifies bytes that are not text. */
+export async function readable(bytes: Bytes): Promise<string> {
+  return asText(bytes) ?? `(${bytes.length} bytes of binary data, SHA-256 ${await sha256(bytes)})\n`;
+}

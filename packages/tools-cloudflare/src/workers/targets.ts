@@ -1,0 +1,129 @@
+import { type CallContext, PlaneError, type Resolution, type ToolTarget } from "@plane/registry";
+import type { Api } from "../api.ts";
+import type { Cloudflare } from "../cloudflare.ts";
+import { unlessMissing } from "../failures.ts";
+import { bareId } from "../names.ts";
+import { isPlaneWorker, type Plane, routeReachesPlane, type Self } from "../plane.ts";
+import { invalid } from "../values.ts";
+import { type Binding, type Reached, reachedBy } from "./bindings.ts";
+import { Domains, type Script } from "./shapes.ts";
+import { noSuchWorker, readScripts, readSettings, readWorker, type Worker } from "./state.ts";
+
+// Everything that decides whether a change to a Worker touches the plane is in this file.
+
+/** What a call means to do to a Worker. */
+export interface Change<Plan> {
+  plan: Plan;
+  /** All that the Worker would be bound to afterwards, for a call that decides which code runs. */
+  bindings?: readonly Binding[];
+  /** Why it cannot be done. It is told only to a caller whom the rules do not deny. */
+  problem?: PlaneError | undefined;
+}
+
+export interface Subject {
+  /** `null` if there is none by that name. */
+  worker: Worker | null;
+  script: Script | undefined;
+}
+
+/** The account, as far as it bears on which Workers are the plane. */
+interface Surroundings {
+  plane: Plane;
+  scripts: readonly Script[];
+  /** The Workers that have the plane's hostname as a Custom Domain. */
+  hosts: readonly string[];
+}
+
+/** What is certain from the arguments alone. */
+export function namedTargets(plane: Plane, name: string, bindings: readonly Binding[] = []): ToolTarget[] {
+  const reached: Reached[] = [{ kind: "worker", id: name }, ...bindings.flatMap(reachedBy)];
+  return toTargets(plane, reached, (id) => (isPlaneWorker(plane, id) ? ["worker"] : []));
+}
+
+/** Looks the Worker up, asks `change` what would become of it, and makes a target of it and of all it would be bound to. */
+export async function resolveChange<Plan>(
+  cloudflare: Cloudflare,
+  context: CallContext,
+  given: string,
+  change: (subject: Subject, api: Api) => Change<Plan> | Promise<Change<Plan>>,
+): Promise<Resolution<Plan>> {
+  const api = cloudflare.api(context);
+  const [around, found] = await Promise.all([readSurroundings(api, cloudflare.plane()), readWorker(api, given)]);
+  const name = nameOf(around, given);
+  const script = around.scripts.find(({ id }) => id === name);
+  const own = selfOf(around, name, found?.everyBinding ?? []);
+
+  let planned: Change<Plan>;
+  try {
+    if (name !== given) throw invalid("name", "this is a Worker's id", "give its name, from cloudflare.list_workers");
+    // To go on would treat the Worker as new, and so drop all that it has.
+    if (script && !found)
+      throw new PlaneError("UPSTREAM_ERROR", `Cloudflare lists ${name} but gives no settings for it`);
+    planned = await change({ worker: found, script }, api);
+  } catch (thrown) {
+    if (!(thrown instanceof PlaneError)) throw thrown;
+    // A call that ends here never reads its plan.
+    planned = { plan: undefined as Plan, problem: thrown };
+  }
+
+  const reached = (planned.bindings ?? [])
+    .flatMap(reachedBy)
+    .map((each) => (each.kind === "worker" ? { ...each, id: nameOf(around, each.id) } : each));
+  const peers = new Set(reached.flatMap((each) => (each.kind === "worker" && each.id !== name ? each.id : [])));
+  const selves = new Map<string, Self>([[name, own]]);
+  await Promise.all(
+    [...peers].map(async (peer) =>
+      selves.set(peer, selfOf(around, peer, (await readSettings(api, peer))?.bindings ?? [])),
+    ),
+  );
+  if (own.length === 0 && reached.some(({ kind }) => kind === "unknown")) selves.set(name, null);
+
+  const targets = toTargets(around.plane, [{ kind: "worker", id: name }, ...reached], (id) => selves.get(id) ?? null);
+  return { targets, resolved: planned.plan, failure: planned.problem?.failure };
+}
+
+export function existing({ worker }: Subject, name: string): Worker {
+  if (!worker) throw noSuchWorker(name);
+  return worker;
+}
+
+/** Whether this is the plane's Worker under whatever name, going by what it is bound to. */
+export function holdsPlaneData(plane: Plane, bindings: readonly Binding[]): boolean {
+  return bindings.flatMap(reachedBy).some((each) => each.kind === "d1" && each.id === plane.databaseId);
+}
+
+async function readSurroundings(api: Api, plane: Plane): Promise<Surroundings> {
+  const request = { path: api.account("workers", "domains"), query: { hostname: plane.hostname } };
+  const [scripts, domains] = await Promise.all([readScripts(api), unlessMissing(api.request(request, Domains))]);
+  const hosts = (domains ?? []).filter(({ hostname }) => hostname === plane.hostname).map(({ service }) => service);
+  return { plane, scripts, hosts };
+}
+
+function nameOf({ scripts }: Surroundings, given: string): string {
+  const id = bareId(given);
+  return (id && scripts.find(({ tag }) => tag && bareId(tag) === id)?.id) || given;
+}
+
+function selfOf(
+  { plane, scripts, hosts }: Surroundings,
+  name: string,
+  bindings: readonly Binding[],
+): NonNullable<Self> {
+  if (isPlaneWorker(plane, name)) return ["worker"];
+  if (holdsPlaneData(plane, bindings)) return ["database"];
+  // A route outranks a Custom Domain, so either puts this Worker's code in front of every bearer token.
+  const routes = scripts.find(({ id }) => id === name)?.routes ?? [];
+  if (hosts.includes(name) || routes.some(({ pattern }) => routeReachesPlane(plane, pattern))) return ["hostname"];
+  const tails = scripts.filter(({ id }) => isPlaneWorker(plane, id)).flatMap((script) => script.tail_consumers);
+  return tails.some(({ service }) => service === name) ? ["logs"] : [];
+}
+
+function toTargets(plane: Plane, reached: readonly Reached[], workerSelf: (name: string) => Self): ToolTarget[] {
+  const selves = new Map<string, Self>();
+  for (const each of reached) {
+    if (each.kind === "unknown") continue;
+    const data: Self = each.kind === "d1" && each.id === plane.databaseId ? ["database"] : [];
+    selves.set(`${each.kind}:${each.id}`, each.kind === "worker" ? workerSelf(each.id) : data);
+  }
+  return [...selves].map(([resource, self]) => ({ resource, facts: { self } }));
+}
