@@ -110,6 +110,6 @@ it("finds with its index what a plain search finds", () => {
 // Quadratic time or an overflowing stack would keep these from finishing at all.
 it.each(Object.entries(NEAR_MISSES))("gets through a megabyte of %s", (_, { start = "", piece }) => {
   const { redact } = createRedactor({ values: [NEAR_MISSED_VALUE] });
-  const masked = redact(`${start}${repeated(piece, 1_000_000)} ${NEAR_MISSED_VALUE}`);
+  const masked = redact(`${start}${repeated(piece, 1_000_000)}; ${NEAR_MISSED_VALUE}`);
   expect(masked.slice(-24)).toBe(" [plane-redacted:secret]");
 });
