@@ -1,0 +1,41 @@
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** One character for each byte, so that string methods can work on a file of any encoding and lose nothing. */
+export function toByteString(bytes: Bytes): string {
+  let text = "";
+  for (let at = 0; at < bytes.length; at += 8192)
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + 8192));
+  return text;
+}
+
+export function fromByteString(text: string): Bytes {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+export const toBase64 = (bytes: Bytes): string => btoa(toByteString(bytes));
+export const fromBase64 = (base64: string): Bytes => fromByteString(atob(base64));
+export const fromText = (text: string): Bytes => new TextEncoder().encode(text);
+
+/** The text that encodes back to exactly these bytes, byte order mark included; `undefined` for a binary file. */
+export function toText(bytes: Bytes): string | undefined {
+  if (bytes.includes(0)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The ASCII that a binary file holds, UTF-16 included, for the masker to look through. */
+export function embeddedText(bytes: Bytes): string {
+  return toByteString(bytes).replaceAll("\0", "");
+}
+
+/** The id that git gives a file with this content. */
+export async function blobId(bytes: Bytes): Promise<string> {
+  const object = await new Blob([`blob ${bytes.length}\0`, bytes]).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-1", object));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

@@ -1,0 +1,51 @@
+import type { ProviderHost, Resolution, ToolTarget } from "@plane/registry";
+import { badSetting } from "./api/settings.ts";
+import { branchOf, type Repository, resourceOf } from "./names.ts";
+
+type Facts = NonNullable<ToolTarget["facts"]>;
+
+export type Release = "default-branch" | "protected-branch" | "workflow-file" | "dispatch" | "tag";
+
+export function target(repository: Repository, facts: Facts = {}): ToolTarget[] {
+  return [{ resource: resourceOf(repository), facts }];
+}
+
+/** A tag or a commit id may show any branch, so its branch is unknown. */
+export function branchFact(...refs: string[]): string[] | null {
+  return refs.every(branchOf) ? [...new Set(refs)] : null;
+}
+
+/** `.github` counts too: a file or a link of that name would take the folder's place. */
+export function workflowRelease(paths: readonly string[] | null): Release[] {
+  const touches = paths?.some((path) => /^\.github(?:$|\/workflows(?:$|\/))/i.test(path)) ?? true;
+  return touches ? ["workflow-file"] : [];
+}
+
+/**
+ * The target of a call that can be a release. A release on the plane's own repository also carries `self`, and one
+ * fails unless `PLANE_REPO` says which repository that is.
+ */
+export function releaseTarget(
+  host: ProviderHost,
+  repository: Repository,
+  facts: Facts & { release: readonly Release[] },
+): Omit<Resolution<never>, "resolved"> {
+  const own = planeRepository(host);
+  const releases = facts.release.length > 0;
+  const self = releases && own === resourceOf(repository) ? ["repository"] : [];
+  const targets = target(repository, { ...facts, self });
+  if (own || !releases) return { targets };
+  const problem =
+    "is missing or is not owner/repo, so the plane cannot tell whether this release would change the plane itself";
+  return { targets, failure: badSetting("PLANE_REPO", problem, "the owner/repo that it is deployed from, or to none") };
+}
+
+/** Also reads the address that people copy from a browser or a git remote. */
+function planeRepository(host: ProviderHost): string | undefined {
+  const name = host
+    .setting("PLANE_REPO")
+    ?.toLowerCase()
+    .replace(/^(?:https?:\/\/[^/]+\/|git@[^:]+:|github\.com\/)/, "")
+    .replace(/(?:\.git)?\/?$/, "");
+  return name && /^(?:none|[\w-]+\/[\w.-]+)$/.test(name) ? name : undefined;
+}

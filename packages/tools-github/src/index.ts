@@ -1,0 +1,2 @@
+export { checkGithub } from "./check.ts";
+export { githubTools } from "./provider.ts";

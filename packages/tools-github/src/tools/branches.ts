@@ -1,0 +1,115 @@
+import { defineTool, ok, PermissionTier, type ToolEntry } from "@plane/registry";
+import { z } from "zod";
+import type { Client, Github } from "../api/client.ts";
+import { unlessMissing } from "../api/failures.ts";
+import { type Release, releaseTarget, target, workflowRelease } from "../facts.ts";
+import { commitAt, inspectBranch, missingBranch } from "../git/branches.ts";
+import { compare, diffOf, pathsOf } from "../git/diffs.ts";
+import { optionalRef } from "../git/reading.ts";
+import { isCommitId, qualified, refName, repository, resourceOf } from "../names.ts";
+import { listPage, paging } from "../paging.ts";
+
+export const listBranches = (github: Github): ToolEntry =>
+  defineTool({
+    name: "github.list_branches",
+    description: "List a repository's branches, each with its head commit and whether it is protected.",
+    toolSet: "github-repository",
+    permissionTier: PermissionTier.READ_ONLY,
+    parameters: z.strictObject({ ...repository, ...paging }),
+    targets: (args) => target(args),
+    handler: (args, context) =>
+      listPage(github.open(args, context, { contents: "read" }), "GET /branches", {}, args, (branch) => ({
+        name: branch.name,
+        sha: branch.commit.sha,
+        protected: branch.protected,
+      })),
+  });
+
+export const createBranch = (github: Github): ToolEntry =>
+  defineTool({
+    name: "github.create_branch",
+    description: "Start a new branch, from the default branch unless another starting point is given.",
+    keywords: ["checkout", "ref"],
+    toolSet: "github-commits",
+    permissionTier: PermissionTier.CONFIRM_ONCE,
+    parameters: z.strictObject({ ...repository, branch: refName, from: optionalRef }),
+    identifiers: ["branch", "from"],
+    facts: ["branch", "release", "self"],
+    targets: (args) => target(args, { branch: [args.branch] }),
+    async resolve(args, context) {
+      const reader = github.open(args, context, { contents: "read" });
+      const { defaultBranch, release } = await inspectBranch(reader, args.branch);
+      const from = args.from ?? defaultBranch;
+      const workflows = isCommitId(from) ? await workflowsBroughtIn(reader, defaultBranch, from) : [];
+      const client = github.open(args, context, { contents: "write", ...(workflows[0] && { workflows: "write" }) });
+      return {
+        ...releaseTarget(github.host, args, { branch: [args.branch], release: [...release, ...workflows] }),
+        resolved: { client, from },
+      };
+    },
+    async prepare(_args, { resolved: { client, from } }) {
+      const sha = await commitAt(client, from);
+      return { prepared: { sha }, pin: sha };
+    },
+    controlPolicy: {
+      confirm: (args, { resolved: { from }, prepared: { sha } }) => ({
+        summary: `Create branch ${args.branch} in ${resourceOf(args)}`,
+        parts: [{ title: "Starting point", text: `${from} at ${sha}` }],
+      }),
+    },
+    async handler({ branch }, { resolved: { client, from }, prepared: { sha } }) {
+      await client.write("POST /git/refs", { ref: qualified(branch), sha }, `branch ${branch}`);
+      return ok({ branch, from, sha }, { made: { branch } });
+    },
+  });
+
+/** A commit id may come from anyone's fork, and a branch at it would run that commit's workflows with this repository's secrets. */
+async function workflowsBroughtIn(client: Client, defaultBranch: string, commit: string): Promise<Release[]> {
+  const { files, complete } = diffOf(await compare(client, qualified(defaultBranch), commit));
+  return workflowRelease(complete ? pathsOf(files) : null);
+}
+
+export const deleteBranch = (github: Github): ToolEntry =>
+  defineTool({
+    name: "github.delete_branch",
+    description: "Delete a branch. Pull requests from or into it are closed.",
+    keywords: ["remove", "clean up"],
+    toolSet: "github-commits",
+    permissionTier: PermissionTier.ALWAYS_CONFIRM,
+    deferred: true,
+    parameters: z.strictObject({ ...repository, branch: refName }),
+    identifiers: ["branch"],
+    facts: ["branch", "release", "self"],
+    targets: (args) => target(args, { branch: [args.branch] }),
+    async resolve(args, context) {
+      const client = github.open(args, context, { contents: "write" });
+      const { release, ...branch } = await inspectBranch(client, args.branch);
+      return {
+        ...releaseTarget(github.host, args, { branch: [args.branch], release }),
+        resolved: { client, ...branch },
+      };
+    },
+    async prepare({ branch }, { resolved: { head } }) {
+      if (!head) throw missingBranch(branch);
+      return { prepared: { head }, pin: head };
+    },
+    controlPolicy: {
+      async confirm(args, { resolved: { client, defaultBranch }, prepared: { head } }) {
+        const comparison = await unlessMissing(compare(client, qualified(defaultBranch), head));
+        const commits = comparison?.commits.map(({ sha, commit }) => `${sha} ${commit.message.split("\n", 1)[0]}`);
+        return {
+          summary: `Delete branch ${args.branch}, at ${head}, in ${resourceOf(args)}`,
+          parts: [
+            {
+              title: `Commits that are not on ${defaultBranch}: ${comparison?.ahead_by ?? "all"}`,
+              text: commits?.join("\n") ?? "The two branches share no history.",
+            },
+          ],
+        };
+      },
+    },
+    async handler({ branch }, { resolved: { client }, prepared: { head } }) {
+      await client.write("DELETE /git/refs/{ref}", { ref: `heads/${branch}` }, `branch ${branch}`);
+      return ok({ branch, deleted: true, sha: head });
+    },
+  });

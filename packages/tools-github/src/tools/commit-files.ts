@@ -1,0 +1,90 @@
+import { defineTool, ok, PermissionTier, type PreviewPart, type ToolEntry } from "@plane/registry";
+import pMap from "p-map";
+import { z } from "zod";
+import type { Client, Github } from "../api/client.ts";
+import { type Release, releaseTarget, workflowRelease } from "../facts.ts";
+import { inspectBranch, isEmpty, missingBranch, requireHead } from "../git/branches.ts";
+import { type Change, type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
+import { commit, firstCommit, signed } from "../git/commit.ts";
+import { displayed } from "../git/files.ts";
+import { findEntries, MAX_FILE_BYTES, MODE, PARALLEL, readBlob } from "../git/trees.ts";
+import { commitId, markdown, refName, repository, resourceOf } from "../names.ts";
+
+const pathsOf = (files: readonly FileRequest[]): string[] => files.map(({ path }) => path);
+
+export const commitFiles = (github: Github): ToolEntry =>
+  defineTool({
+    name: "github.commit_files",
+    description:
+      "Create, edit and delete files on an existing branch, in one atomic commit. Give each file content, edits or delete. Prefer edits to change part of a file.",
+    keywords: ["push", "write", "save", "change", "fix", "patch", "remove", "upload"],
+    toolSet: "github-commits",
+    permissionTier: PermissionTier.CONFIRM_ONCE,
+    parameters: z.strictObject({
+      ...repository,
+      branch: refName,
+      message: markdown.trim().min(1),
+      files: fileRequests,
+      expected_head: commitId.optional().describe("Commit only if the branch still stands at this commit."),
+    }),
+    identifiers: ["branch", "expected_head"],
+    facts: ["branch", "path", "release", "self"],
+    targets(args) {
+      const path = pathsOf(args.files);
+      return releaseTarget(github.host, args, { branch: [args.branch], path, release: workflowRelease(path) }).targets;
+    },
+
+    async resolve(args, context) {
+      const path = pathsOf(args.files);
+      const workflows = workflowRelease(path);
+      const client = github.open(args, context, { contents: "write", ...(workflows[0] && { workflows: "write" }) });
+      const { head, release } = await inspectBranch(client, args.branch);
+      // The first branch of a repository becomes its default, whatever its name.
+      const empty = !head && (await isEmpty(client));
+      const releases = new Set<Release>([...(empty ? (["default-branch"] as const) : []), ...release, ...workflows]);
+      return {
+        ...(head || empty ? {} : { failure: missingBranch(args.branch).failure }),
+        ...releaseTarget(github.host, args, { branch: [args.branch], path, release: [...releases] }),
+        resolved: { client, head },
+      };
+    },
+
+    async prepare(args, { resolved: { client, head }, masking }) {
+      requireHead(head, args.expected_head);
+      const tree = head && (await client.read("GET /git/commits/{commit_sha}", { commit_sha: head })).tree.sha;
+      const entries = tree ? await findEntries(client, tree, pathsOf(args.files)) : new Map();
+      const changes = await planChanges(client, args.files, entries, masking);
+      return {
+        prepared: { changes, parent: head && tree ? { commit: head, tree } : undefined },
+        // The files as the approver saw them. A commit to other files does not change this diff, so it does not void it.
+        pin: changes.map(({ before }) => (before ? `${before.mode} ${before.sha}` : null)),
+      };
+    },
+
+    controlPolicy: {
+      confirm: async (args, { resolved: { client }, prepared: { changes }, caller }) => ({
+        summary: `Commit ${changes.length} ${changes.length === 1 ? "file" : "files"} to ${args.branch} in ${resourceOf(args)}`,
+        parts: [
+          { title: "Message", text: signed(args.message, caller) },
+          ...(await pMap(changes, (change) => previewChange(client, change), PARALLEL)),
+        ],
+      }),
+    },
+
+    async handler({ branch, message }, { resolved: { client }, prepared: { changes, parent }, caller }) {
+      const draft = { branch, message: signed(message, caller), changes };
+      const made = await (parent ? commit(client, draft, parent) : firstCommit(client, draft));
+      return ok({ branch, ...made }, made.changed ? { made: { commit: made.sha } } : {});
+    },
+  });
+
+async function previewChange(client: Client, { path, before, original, mode, bytes }: Change): Promise<PreviewPart> {
+  const modeChanges = bytes !== null && mode !== (before?.mode ?? MODE.file);
+  const title = modeChanges ? `${path} (becomes ${mode === MODE.executable ? "executable" : "non-executable"})` : path;
+  if (bytes === undefined) return { title, text: "The content stays as it is." };
+  const after = bytes && (await displayed(bytes));
+  if (!before) return { title, before: null, after };
+  if ((before.size ?? 0) > MAX_FILE_BYTES)
+    return { title, before: `(${before.size} bytes, git blob ${before.sha})\n`, after };
+  return { title, before: await displayed(original ?? (await readBlob(client, before))), after };
+}

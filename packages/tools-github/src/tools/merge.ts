@@ -1,0 +1,93 @@
+import { defineTool, ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
+import { z } from "zod";
+import type { Data, Github } from "../api/client.ts";
+import { releaseTarget, target, workflowRelease } from "../facts.ts";
+import { inspectBranch, requireHead } from "../git/branches.ts";
+import { signed } from "../git/commit.ts";
+import { pathsOf } from "../git/diffs.ts";
+import { commitId, itemNumber, repository, resourceOf } from "../names.ts";
+import { describeChecks, readChecks } from "../pulls/checks.ts";
+import { pinOf, previewPull, readPull, readPullDiff, requireOpen, requireUnchanged } from "../pulls/pull.ts";
+
+export const mergePullRequest = (github: Github): ToolEntry =>
+  defineTool({
+    name: "github.merge_pull_request",
+    description: "Merge a pull request into its base branch, at exactly the commit that a person approved.",
+    keywords: ["land", "ship", "squash", "rebase", "pr"],
+    toolSet: "github-pull-requests",
+    permissionTier: PermissionTier.ALWAYS_CONFIRM,
+    parameters: z.strictObject({
+      ...repository,
+      number: itemNumber,
+      method: z
+        .enum(["merge", "squash", "rebase"])
+        .optional()
+        .describe("Default: the first that the repository allows."),
+      expected_head: commitId.optional().describe("Merge only if the pull request still stands at this commit."),
+    }),
+    identifiers: ["number", "method", "expected_head"],
+    facts: ["branch", "path", "release", "self"],
+    targets: (args) => target(args),
+
+    async resolve(args, context) {
+      const client = github.open(args, context, { contents: "read", pull_requests: "read" });
+      const pull = await readPull(client, args.number);
+      const [base, diff] = await Promise.all([inspectBranch(client, pull.base.ref), readPullDiff(client, pull)]);
+      const path = diff.complete ? pathsOf(diff.files) : null;
+      const workflows = workflowRelease(path);
+      return {
+        ...releaseTarget(github.host, args, {
+          branch: [pull.base.ref],
+          path,
+          release: [...base.release, ...workflows],
+        }),
+        resolved: { client, pull, diff, workflows, method: args.method ?? firstAllowedMethod(base.settings) },
+      };
+    },
+
+    async prepare(args, { resolved: { pull } }) {
+      requireOpen(pull);
+      requireHead(pull.head.sha, args.expected_head);
+      if (pull.draft)
+        throw new PlaneError("UPSTREAM_REJECTED", `pull request ${pull.number} is a draft`, {
+          hint: "a person must mark it ready for review on GitHub",
+        });
+      return { prepared: undefined, pin: pinOf(pull) };
+    },
+
+    controlPolicy: {
+      async confirm(args, context) {
+        const { client, pull, diff, method } = context.resolved;
+        const checks = await describeChecks(readChecks(github, args, context, pull.head.sha));
+        return {
+          summary: `Merge pull request ${pull.number} into ${pull.base.ref} in ${resourceOf(args)} (method: ${method})`,
+          parts: await previewPull(client, pull, diff, checks),
+        };
+      },
+    },
+
+    async handler(args, context) {
+      const { client, pull, diff, workflows, method } = context.resolved;
+      const message = method === "squash" ? diff.messages.map((each) => `* ${each}`).join("\n\n") : pull.title;
+      const writer = github.open(args, context, { contents: "write", ...(workflows[0] && { workflows: "write" }) });
+      // GitHub itself holds the merge to `sha`. It has no such guard for the base, so that is checked last of all.
+      await requireUnchanged(client, pull);
+      const { sha } = await writer.write(
+        "PUT /pulls/{pull_number}/merge",
+        {
+          pull_number: pull.number,
+          sha: pull.head.sha,
+          merge_method: method,
+          commit_message: signed(message, context.caller),
+        },
+        `pull request ${pull.number}`,
+      );
+      return ok({ number: pull.number, merged: true, base: pull.base.ref, sha }, { made: { commit: sha } });
+    },
+  });
+
+/** GitHub may leave these settings out, depending on the credential. */
+function firstAllowedMethod(settings: Data<"GET ">): "merge" | "squash" | "rebase" {
+  if (settings.allow_merge_commit !== false) return "merge";
+  return settings.allow_squash_merge !== false ? "squash" : "rebase";
+}
