@@ -1,4 +1,4 @@
-import type { PreviewPart } from "@plane/registry";
+import { ok, type PreviewPart, type ToolResult } from "@plane/registry";
 import pMap from "p-map";
 import type { Client, Data } from "../api/client.ts";
 import { isWithin } from "../names.ts";
@@ -19,6 +19,7 @@ export interface Diff {
 const MAX_LISTED_FILES = 300;
 /** For how many of the files that GitHub gives no patch for a preview reads both versions. */
 const MAX_READ_FILES = 8;
+export const INCOMPLETE = "GitHub may have left files out of so large a change";
 const NO_PATCH = "GitHub gives no diff for this file: it is binary, too large, or its text did not change.";
 
 export function diffOf({ files = [] }: { files?: ChangedFile[] }): Diff {
@@ -40,7 +41,14 @@ export function filesWithin(files: readonly ChangedFile[], folder = ""): Changed
   return files.filter((file) => isWithin(file.filename, folder));
 }
 
-export function unifiedDiff(files: readonly ChangedFile[]): string {
+export function diffResult(about: object, { files, complete }: Diff, cursor: string | undefined): ToolResult {
+  return ok(
+    { ...about, changed_files: files.length, note: complete ? undefined : INCOMPLETE },
+    { window: { field: "diff", text: unifiedDiff(files), cursor } },
+  );
+}
+
+function unifiedDiff(files: readonly ChangedFile[]): string {
   const sections = files.map(({ filename, previous_filename, status, patch }) => {
     const from = status === "added" ? "/dev/null" : `a/${previous_filename ?? filename}`;
     const to = status === "removed" ? "/dev/null" : `b/${filename}`;

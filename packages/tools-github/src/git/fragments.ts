@@ -1,4 +1,5 @@
 const MASK = "[plane-redacted:private-key]";
+const MIN_SECRET_PART = 12;
 
 /** A line that holds base64 and nothing else but a diff's marker or header, indentation, a comment sign or quoting. */
 const BASE64_LINE =
@@ -24,4 +25,12 @@ export function maskKeyLines(text: string): string {
     return !inPublicBlock && (isFullLine(run) || isLastLine) ? `${lead}${MASK}${trail}` : line;
   });
   return masked.join("\n");
+}
+
+/** A search fragment may also start or end in the middle of a token, which masking would then not recognise. */
+export function maskFragment(fragment: string): string {
+  const words = maskKeyLines(fragment).split(/([^\w+/=.~-]+)/);
+  const couldBeCut = (word: string, index: number): boolean =>
+    (index === 0 || index === words.length - 1) && word.length >= MIN_SECRET_PART;
+  return words.map((word, index) => (couldBeCut(word, index) ? "…" : word)).join("");
 }

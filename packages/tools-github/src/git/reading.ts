@@ -1,9 +1,11 @@
 import type { CallContext, Resolution, ToolTarget } from "@plane/registry";
 import type { Client, Github } from "../api/client.ts";
 import { branchFact, target } from "../facts.ts";
-import { REF_FORMS, type Repository, ref } from "../names.ts";
+import { folderPath, REF_FORMS, type Repository, ref } from "../names.ts";
 
 export const optionalRef = ref.optional().describe(`${REF_FORMS}. Default: the default branch.`);
+
+export const pathFilter = folderPath.optional().describe("Only this file or folder.");
 
 type AtRef = Repository & { ref?: string | undefined };
 

@@ -1,22 +1,23 @@
-import { defineTool, ok, PermissionTier, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
 import type { Client, Github } from "../api/client.ts";
 import { unlessMissing } from "../api/failures.ts";
+import { githubTool } from "../define.ts";
 import { type Release, releaseTarget, target, workflowRelease } from "../facts.ts";
 import { commitAt, inspectBranch, missingBranch } from "../git/branches.ts";
 import { compare, diffOf, pathsOf } from "../git/diffs.ts";
 import { optionalRef } from "../git/reading.ts";
 import { isCommitId, qualified, refName, repository, resourceOf } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
+import { subjectOf } from "../summaries.ts";
 
 export const listBranches = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.list_branches",
     description: "List a repository's branches, each with its head commit and whether it is protected.",
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...repository, ...paging }),
-    targets: (args) => target(args),
     handler: (args, context) =>
       listPage(github.open(args, context, { contents: "read" }), "GET /branches", {}, args, (branch) => ({
         name: branch.name,
@@ -26,7 +27,7 @@ export const listBranches = (github: Github): ToolEntry =>
   });
 
 export const createBranch = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.create_branch",
     description: "Start a new branch, from the default branch unless another starting point is given.",
     keywords: ["checkout", "ref"],
@@ -70,7 +71,7 @@ async function workflowsBroughtIn(client: Client, defaultBranch: string, commit:
 }
 
 export const deleteBranch = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.delete_branch",
     description: "Delete a branch. Pull requests from or into it are closed.",
     keywords: ["remove", "clean up"],
@@ -96,7 +97,7 @@ export const deleteBranch = (github: Github): ToolEntry =>
     controlPolicy: {
       async confirm(args, { resolved: { client, defaultBranch }, prepared: { head } }) {
         const comparison = await unlessMissing(compare(client, qualified(defaultBranch), head));
-        const commits = comparison?.commits.map(({ sha, commit }) => `${sha} ${commit.message.split("\n", 1)[0]}`);
+        const commits = comparison?.commits.map((commit) => `${commit.sha} ${subjectOf(commit)}`);
         return {
           summary: `Delete branch ${args.branch}, at ${head}, in ${resourceOf(args)}`,
           parts: [

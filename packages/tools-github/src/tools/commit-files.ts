@@ -1,7 +1,8 @@
-import { defineTool, ok, PermissionTier, type PreviewPart, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, type PreviewPart, type ToolEntry } from "@plane/registry";
 import pMap from "p-map";
 import { z } from "zod";
 import type { Client, Github } from "../api/client.ts";
+import { githubTool } from "../define.ts";
 import { type Release, releaseTarget, workflowRelease } from "../facts.ts";
 import { inspectBranch, isEmpty, missingBranch, requireHead } from "../git/branches.ts";
 import { type Change, type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
@@ -13,7 +14,7 @@ import { commitId, markdown, refName, repository, resourceOf } from "../names.ts
 const pathsOf = (files: readonly FileRequest[]): string[] => files.map(({ path }) => path);
 
 export const commitFiles = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.commit_files",
     description:
       "Create, edit and delete files on an existing branch, in one atomic commit. Give each file content, edits or delete. Prefer edits to change part of a file.",

@@ -1,15 +1,8 @@
-import {
-  type CallContext,
-  defineTool,
-  err,
-  ok,
-  PermissionTier,
-  type ToolEntry,
-  type ToolResult,
-} from "@plane/registry";
+import { type CallContext, err, ok, PermissionTier, type ToolEntry, type ToolResult } from "@plane/registry";
 import { z } from "zod";
 import type { Github } from "../api/client.ts";
 import { type Bytes, embeddedText, toBase64, toText } from "../bytes.ts";
+import { githubTool } from "../define.ts";
 import { readFile } from "../git/files.ts";
 import { optionalRef, readingAtRef } from "../git/reading.ts";
 import { filePath, repository } from "../names.ts";
@@ -34,7 +27,7 @@ const parameters = z
 type Args = z.output<typeof parameters>;
 
 export const getFile = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.get_file",
     description: "Read a file in a repository. A large text comes in line ranges, and a binary file as base64.",
     keywords: ["cat", "open", "view", "source", "contents"],

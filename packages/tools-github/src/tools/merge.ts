@@ -1,7 +1,8 @@
-import { defineTool, ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
 import type { Data, Github } from "../api/client.ts";
-import { releaseTarget, target, workflowRelease } from "../facts.ts";
+import { githubTool } from "../define.ts";
+import { releaseTarget, workflowRelease } from "../facts.ts";
 import { inspectBranch, requireHead } from "../git/branches.ts";
 import { signed } from "../git/commit.ts";
 import { pathsOf } from "../git/diffs.ts";
@@ -10,7 +11,7 @@ import { describeChecks, readChecks } from "../pulls/checks.ts";
 import { pinOf, previewPull, readPull, readPullDiff, requireOpen, requireUnchanged } from "../pulls/pull.ts";
 
 export const mergePullRequest = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.merge_pull_request",
     description: "Merge a pull request into its base branch, at exactly the commit that a person approved.",
     keywords: ["land", "ship", "squash", "rebase", "pr"],
@@ -27,7 +28,6 @@ export const mergePullRequest = (github: Github): ToolEntry =>
     }),
     identifiers: ["number", "method", "expected_head"],
     facts: ["branch", "path", "release", "self"],
-    targets: (args) => target(args),
 
     async resolve(args, context) {
       const client = github.open(args, context, { contents: "read", pull_requests: "read" });

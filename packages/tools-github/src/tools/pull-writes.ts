@@ -1,11 +1,14 @@
-import { defineTool, ok, PermissionTier, type ToolEntry } from "@plane/registry";
+import { err, ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
 import type { Github } from "../api/client.ts";
+import { githubTool } from "../define.ts";
 import { target } from "../facts.ts";
 import { markdown, refName, repository, title } from "../names.ts";
+import { onPull, pullRequest } from "../pulls/reading.ts";
+import { pullSummary } from "./pull-reads.ts";
 
 export const createPullRequest = (github: Github): ToolEntry =>
-  defineTool({
+  githubTool({
     name: "github.create_pull_request",
     description: "Open a pull request that proposes a branch of the same repository for merging.",
     keywords: ["pr", "submit", "new"],
@@ -29,5 +32,42 @@ export const createPullRequest = (github: Github): ToolEntry =>
       const pull = await client.write("POST /pulls", { title, head, base, body, draft }, `a pull request from ${head}`);
       const { number, html_url: url } = pull;
       return ok({ number, url, head, base, draft, head_sha: pull.head.sha }, { made: { pull_request: number } });
+    },
+  });
+
+export const updatePullRequest = (github: Github): ToolEntry =>
+  githubTool({
+    name: "github.update_pull_request",
+    description: "Change a pull request's title, description or base branch, or close or reopen it.",
+    keywords: ["pr", "edit", "rename", "retarget"],
+    toolSet: "github-pull-requests",
+    permissionTier: PermissionTier.CONFIRM_ONCE,
+    deferred: true,
+    parameters: z
+      .strictObject({
+        ...pullRequest,
+        title: title.optional(),
+        body: markdown.optional(),
+        base: refName.optional(),
+        state: z.enum(["open", "closed"]).optional(),
+      })
+      .refine(
+        ({ title, body, base, state }) => (title ?? body ?? base ?? state) !== undefined,
+        "give a field to change",
+      ),
+    identifiers: ["number", "base", "state"],
+    ...onPull(github, "write"),
+    async handler({ number, title, body, base, state }, { resolved: { client, pull } }) {
+      if (pull.auto_merge && base !== undefined && base !== pull.base.ref)
+        return err(
+          "UPSTREAM_CONFLICT",
+          `pull request ${number} merges by itself, so a new base would be a merge that nobody decided on`,
+          {
+            hint: "ask a person to turn auto-merge off first",
+            field: "base",
+          },
+        );
+      const changes = { pull_number: number, title, body, base, state };
+      return ok(pullSummary(await client.write("PATCH /pulls/{pull_number}", changes, `pull request ${number}`)));
     },
   });

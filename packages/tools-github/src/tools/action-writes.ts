@@ -1,0 +1,115 @@
+import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
+import { z } from "zod";
+import { readRun, rerunRelease, runFacts, runSummary, workflowFact, workflowFile } from "../actions/runs.ts";
+import type { Github } from "../api/client.ts";
+import { githubTool } from "../define.ts";
+import { branchFact, releaseTarget } from "../facts.ts";
+import { commitAt } from "../git/branches.ts";
+import { displayed, readFile } from "../git/files.ts";
+import { isCommitId, itemNumber, qualified, ref, repository, resourceOf } from "../names.ts";
+
+const FACTS = ["workflow", "branch", "release", "self"];
+const MAX_INPUTS = 25;
+
+export const rerunWorkflow = (github: Github): ToolEntry =>
+  githubTool({
+    name: "github.rerun_workflow",
+    description: "Run a finished workflow run again: all of it, or only the jobs that failed.",
+    keywords: ["ci", "actions", "retry", "flaky", "restart"],
+    toolSet: "github-actions",
+    permissionTier: PermissionTier.CONFIRM_ONCE,
+    deferred: true,
+    parameters: z.strictObject({ ...repository, run_id: itemNumber, failed_only: z.boolean().default(false) }),
+    identifiers: ["run_id"],
+    facts: FACTS,
+    async resolve(args, context) {
+      const client = github.open(args, context, { actions: "write", contents: "read" });
+      const run = await readRun(client, args.run_id);
+      const release = await rerunRelease(client, run);
+      const facts = { ...runFacts(run), ...(release.includes("tag") && { branch: null }), release };
+      return { ...releaseTarget(github.host, args, facts), resolved: { client, run } };
+    },
+    controlPolicy: {
+      confirm: (args, { resolved: { run } }) => ({
+        summary: `Run ${args.failed_only ? "the failed jobs" : "all jobs"} of run ${args.run_id} again in ${resourceOf(args)}`,
+        parts: [{ title: "The run", text: JSON.stringify({ ...runSummary(run), url: run.html_url }, null, 2) }],
+      }),
+    },
+    async handler({ run_id, failed_only }, { resolved: { client } }) {
+      const route = failed_only ? "POST /actions/runs/{run_id}/rerun-failed-jobs" : "POST /actions/runs/{run_id}/rerun";
+      await client.write(route, { run_id }, `run ${run_id}`);
+      return ok({ run_id, queued: true }, { made: { run: run_id } });
+    },
+  });
+
+export const dispatchWorkflow = (github: Github): ToolEntry =>
+  githubTool({
+    name: "github.dispatch_workflow",
+    description: "Start a workflow that has the workflow_dispatch trigger, with its inputs.",
+    keywords: ["ci", "actions", "run", "deploy", "manual"],
+    toolSet: "github-actions",
+    permissionTier: PermissionTier.ALWAYS_CONFIRM,
+    deferred: true,
+    parameters: z.strictObject({
+      ...repository,
+      workflow: workflowFile,
+      ref: ref
+        .refine((given) => !isCommitId(given), "GitHub dispatches on a branch or a tag, not on a commit id")
+        .optional()
+        .describe("A branch or tags/NAME. Default: the default branch."),
+      inputs: z
+        .record(z.string(), z.union([z.string(), z.number(), z.boolean()]).transform(String))
+        .refine((inputs) => Object.keys(inputs).length <= MAX_INPUTS, `expected at most ${MAX_INPUTS} inputs`)
+        .default({}),
+    }),
+    identifiers: ["workflow", "ref"],
+    facts: FACTS,
+    targets: (args) =>
+      releaseTarget(github.host, args, {
+        workflow: [args.workflow],
+        ...(args.ref && { branch: branchFact(args.ref) }),
+        release: ["dispatch"],
+      }).targets,
+    async resolve(args, context) {
+      const client = github.open(args, context, { actions: "write", contents: "read" });
+      const subject = `workflow ${args.workflow}`;
+      const { path } = await client.read(
+        "GET /actions/workflows/{workflow_id}",
+        { workflow_id: args.workflow },
+        subject,
+      );
+      const at = args.ref ?? (await client.describe()).default_branch;
+      return {
+        ...releaseTarget(github.host, args, {
+          workflow: workflowFact(path),
+          branch: branchFact(at),
+          release: ["dispatch"],
+        }),
+        resolved: { client, path, ref: at },
+      };
+    },
+    async prepare(_args, { resolved: { client, ref } }) {
+      const sha = await commitAt(client, ref);
+      return { prepared: { sha }, pin: sha };
+    },
+    controlPolicy: {
+      confirm: async (args, { resolved: { client, path, ref }, prepared: { sha } }) => ({
+        summary: `Run ${args.workflow} on ${ref}, at ${sha}, in ${resourceOf(args)}`,
+        parts: [
+          { title: "Inputs", text: JSON.stringify(args.inputs, null, 2) },
+          { title: `${path}, as it will run`, text: await displayed((await readFile(client, sha, path)).bytes) },
+        ],
+      }),
+    },
+    async handler({ workflow, inputs }, { resolved: { client, ref }, prepared: { sha } }) {
+      const dispatch = { workflow_id: workflow, ref: qualified(ref), inputs, return_run_details: true };
+      const started = await client.write(
+        "POST /actions/workflows/{workflow_id}/dispatches",
+        dispatch,
+        `workflow ${workflow}`,
+      );
+      // An older GitHub Enterprise Server does not say which run it started.
+      const run = (started as { workflow_run_id: number } | undefined)?.workflow_run_id;
+      return ok({ workflow, ref, sha, run_id: run ?? null }, run ? { made: { run } } : {});
+    },
+  });

@@ -1,0 +1,90 @@
+import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
+import { z } from "zod";
+import type { Github } from "../api/client.ts";
+import { unlessMissing } from "../api/failures.ts";
+import { githubTool } from "../define.ts";
+import { branchFact, releaseTarget } from "../facts.ts";
+import { commitAt } from "../git/branches.ts";
+import { markdown, REF_FORMS, ref, refName, repository, resourceOf, title } from "../names.ts";
+import { listPage, paging } from "../paging.ts";
+
+export const listReleases = (github: Github): ToolEntry =>
+  githubTool({
+    name: "github.list_releases",
+    description: "List a repository's releases and their tags, newest first.",
+    keywords: ["versions", "latest", "published"],
+    toolSet: "github-releases",
+    permissionTier: PermissionTier.READ_ONLY,
+    deferred: true,
+    parameters: z.strictObject({ ...repository, ...paging }),
+    handler: (args, context) =>
+      listPage(github.open(args, context, { contents: "read" }), "GET /releases", {}, args, (release) => ({
+        tag: release.tag_name,
+        name: release.name,
+        draft: release.draft,
+        prerelease: release.prerelease,
+        published_at: release.published_at,
+        url: release.html_url,
+      })),
+  });
+
+export const createRelease = (github: Github): ToolEntry =>
+  githubTool({
+    name: "github.create_release",
+    description: "Publish a release with its notes, and create its tag if that does not exist yet.",
+    keywords: ["version", "cut", "ship"],
+    toolSet: "github-releases",
+    permissionTier: PermissionTier.ALWAYS_CONFIRM,
+    deferred: true,
+    parameters: z.strictObject({
+      ...repository,
+      tag: refName,
+      target: ref.optional().describe(`Where a new tag goes. ${REF_FORMS}. Default: the default branch.`),
+      name: title.optional(),
+      body: markdown.optional(),
+      draft: z.boolean().default(false),
+      prerelease: z.boolean().default(false),
+    }),
+    identifiers: ["tag", "target"],
+    facts: ["branch", "release", "self"],
+    targets: (args) => releaseTarget(github.host, args, { release: ["tag"] }).targets,
+    async resolve(args, context) {
+      const client = github.open(args, context, { contents: "write" });
+      const tag = `tags/${args.tag}`;
+      // GitHub ignores the target if the tag exists, so then the tag is what the release is of.
+      const tagExists = Boolean(await unlessMissing(client.read("GET /git/ref/{ref}", { ref: tag })));
+      const at = tagExists ? tag : (args.target ?? (await client.describe()).default_branch);
+      return {
+        ...releaseTarget(github.host, args, { branch: branchFact(at), release: ["tag"] }),
+        resolved: { client, ref: at, tagExists },
+      };
+    },
+    async prepare(args, { resolved: { client, ref, tagExists } }) {
+      const sha = await commitAt(client, ref);
+      if (tagExists && args.target && (await commitAt(client, args.target)) !== sha)
+        throw new PlaneError(
+          "UPSTREAM_CONFLICT",
+          `tag ${args.tag} already exists at ${sha}, which is not ${args.target}`,
+          {
+            hint: "choose another tag, or leave target out to release that one",
+            field: "target",
+          },
+        );
+      return { prepared: { sha }, pin: sha };
+    },
+    controlPolicy: {
+      confirm: (args, { resolved: { ref, tagExists }, prepared: { sha } }) => ({
+        summary: `${args.draft ? "Draft" : "Publish"} ${args.prerelease ? "prerelease" : "release"} ${args.tag} in ${resourceOf(args)}`,
+        parts: [
+          { title: "Tag", text: tagExists ? `It exists, at ${sha}.` : `It is new, and goes on ${ref} at ${sha}.` },
+          { title: "Name", text: args.name ?? args.tag },
+          { title: "Notes", text: args.body ?? "(none)" },
+        ],
+      }),
+    },
+    async handler({ tag, name, body, draft, prerelease }, { resolved: { client }, prepared: { sha } }) {
+      const release = { tag_name: tag, target_commitish: sha, name, body, draft, prerelease };
+      const { id, html_url: url } = await client.write("POST /releases", release, `release ${tag}`);
+      return ok({ id, tag, sha, draft, url }, { made: { release: Number(id), tag } });
+    },
+  });
