@@ -1,8 +1,8 @@
 import { classify } from "./classify.ts";
-import { strictest } from "./environments.ts";
+import { bitOf, strictest } from "./environments.ts";
 import { NO_FACTS } from "./facts.ts";
-import { awaitingConfirmation, byDefault, byRegistry, byRule, judge, judgeManual, type Situation } from "./judge.ts";
-import { foldCase, type Glob, toGlob } from "./patterns.ts";
+import { awaitingConfirmation, byDefault, byPolicy, byRegistry, judge, judgeManual, type Situation } from "./judge.ts";
+import { foldCase, toGlob, toLiteral } from "./patterns.ts";
 import type { Plan } from "./plans.ts";
 import { reasonFor, reasonForFault } from "./reasons.ts";
 import { certainPolicy, mayBeGranted, type Prospect } from "./screen.ts";
@@ -44,7 +44,7 @@ export function screenCall(plan: Plan, call: Call, now: number): CallDecision | 
     );
   }
   const denies = call.targets.map(({ resource, facts = NO_FACTS, defaultEnvironment }) =>
-    certainDeny(plan, call, { resource: exactly(foldCase(resource)), facts, lift: defaultEnvironment }, now),
+    certainDeny(plan, call, { resource: toLiteral(foldCase(resource)), facts, lift: defaultEnvironment }, now),
   );
   if (denies.every((deny) => deny === undefined)) return undefined;
 
@@ -66,23 +66,21 @@ export function refuse(fault: string): CallDecision {
 
 function certainDeny(plan: Plan, call: Call, prospect: Prospect, now: number): Decision | undefined {
   const policy = certainPolicy(plan, prospect);
-  if (policy) return byRule("deny", policy, "production");
+  if (policy) return byPolicy(policy, "production");
   if (plan.tool.tier === undefined) return byRegistry("deny", "unknown-tool", "production");
   if (call.manual) return undefined;
   if (!mayBeGranted(plan, prospect, now)) return byDefault("production");
   return plan.tool.tier === 4 ? byRegistry("deny", "manual-only", "production") : undefined;
 }
 
-/** A star in a requested resource is only a character. */
-function exactly(text: string): Glob {
-  return { text, literal: true, head: text, middle: [], tail: "" };
-}
-
 function situate(plan: Plan, given: Target, now: number): { target: ClassifiedTarget; at: Situation } {
   const { resource, facts = NO_FACTS } = given;
   const folded = foldCase(resource);
   const environment = classify(plan.tool, folded, facts, given.defaultEnvironment);
-  return { target: { resource, facts, environment }, at: { resource: folded, environment, facts, now } };
+  return {
+    target: { resource, facts, environment },
+    at: { resource: folded, environment, scope: bitOf(environment), facts, now },
+  };
 }
 
 /** Denies outrank holds. Among denies or holds: a policy, then a grant, then no grant, then the tool's tier. */

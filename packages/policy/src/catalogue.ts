@@ -1,9 +1,10 @@
 import { quote, RuleError } from "./errors.ts";
 import { assertShape } from "./shapes.ts";
+import { listedTool, type Tool } from "./tools.ts";
 import type { ToolInfo } from "./types.ts";
 import { TOOL } from "./validate.ts";
 
-export type Catalogue = ReadonlyMap<string, ToolInfo>;
+export type Catalogue = ReadonlyMap<string, Tool>;
 
 const indexed = new WeakMap<readonly ToolInfo[], Catalogue>();
 
@@ -11,14 +12,14 @@ const indexed = new WeakMap<readonly ToolInfo[], Catalogue>();
 export function toCatalogue(tools: readonly ToolInfo[]): Catalogue {
   const known = indexed.get(tools);
   if (known) return known;
-  const catalogue = new Map<string, ToolInfo>();
+  const catalogue = new Map<string, Tool>();
   for (const [index, entry] of tools.entries()) {
     // Only these fields are read, so a host may pass its own richer entries.
     const { name, set, tier, facts, environment } = entry ?? {};
     const tool = { name, set, tier, facts, environment };
     assertShape(tool, TOOL, { kind: "tool", index });
     if (catalogue.has(name)) throw new RuleError({ kind: "tool", index }, "name", `${quote(name)} is used twice`);
-    catalogue.set(name, { ...tool, facts: [...(facts ?? [])] });
+    catalogue.set(name, listedTool(tool));
   }
   if (Object.isFrozen(tools)) indexed.set(tools, catalogue);
   return catalogue;

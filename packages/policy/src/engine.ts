@@ -1,5 +1,6 @@
 import { decideCall, refuse, screenCall } from "./calls.ts";
 import { classify } from "./classify.ts";
+import { bitOf } from "./environments.ts";
 import { nearRules } from "./explain.ts";
 import { NO_FACTS } from "./facts.ts";
 import { faultInCall, faultInRequest, faultInTarget } from "./input.ts";
@@ -28,20 +29,20 @@ export function compilePolicy(rules: Rules): Engine {
     evaluate(request): Decision {
       if (faultInRequest(request) !== undefined) return byDefault("production");
       const plan = planner.plan(request.agent, request.tool);
-      // Reading the clock costs as much as the rest of a decision, and only a rule that expires looks at it.
-      return judge(plan, situate(plan, request, plan.timed ? Number(request.now ?? Date.now()) : 0));
+      return judge(plan, situate(plan, request, request.now?.valueOf()));
     },
 
     explain(request): Explanation {
       const fault = faultInRequest(request);
       if (fault !== undefined) return { ...byDefault("production"), reason: reasonForFault(fault), near: [] };
       const plan = planner.plan(request.agent, request.tool);
-      const at = situate(plan, request, Number(request.now ?? Date.now()));
+      const now = Number(request.now ?? Date.now());
+      const at = situate(plan, request, now);
       const decision = judge(plan, at);
       return {
         ...decision,
         reason: reasonFor(decision, request),
-        near: nearRules(planner, request.agent, plan.tool, at),
+        near: nearRules(planner.rulesFor(request.agent), plan, { ...at, now }),
       };
     },
 
@@ -56,8 +57,9 @@ export function compilePolicy(rules: Rules): Engine {
   };
 }
 
-function situate(plan: Plan, request: Request, now: number): Situation {
+function situate(plan: Plan, request: Request, now: number | undefined): Situation {
   const resource = foldCase(request.resource);
   const facts = request.facts ?? NO_FACTS;
-  return { resource, environment: request.environment ?? classify(plan.tool, resource, facts), facts, now };
+  const environment = request.environment ?? classify(plan.tool, resource, facts);
+  return { resource, environment, scope: bitOf(environment), facts, now };
 }

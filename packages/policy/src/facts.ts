@@ -33,11 +33,19 @@ export function triggers(facts: Facts, { fact, patterns }: Condition): boolean {
 }
 
 export function satisfiesAll(facts: Facts, conditions: readonly Condition[]): boolean {
-  for (const condition of conditions) if (!satisfies(facts, condition)) return false;
-  return true;
+  return (
+    conditions.length === 0 || (facts !== NO_FACTS && conditions.every((condition) => satisfies(facts, condition)))
+  );
 }
 
 export function triggersAll(facts: Facts, conditions: readonly Condition[]): boolean {
-  for (const condition of conditions) if (!triggers(facts, condition)) return false;
-  return true;
+  return conditions.length === 0 || (facts !== NO_FACTS && conditions.every((condition) => triggers(facts, condition)));
+}
+
+/** Whether each value that passes `given` also matches `condition`. */
+export function implies(given: readonly Condition[], condition: Condition): boolean {
+  return given.some(
+    ({ fact, patterns }) =>
+      fact === condition.fact && patterns.every(({ text }) => matchesAny(condition.patterns, text)),
+  );
 }

@@ -27,14 +27,14 @@ export function faultInTarget(target: Target): string | undefined {
 
 function faultInCaller(question: Request | Call): string | undefined {
   if (typeof question?.agent !== "string") return "the agent is not a string";
-  if (typeof question.tool !== "string" || question.tool === "") return "the tool is not a name";
+  if (typeof question.tool !== "string" || question.tool.length === 0) return "the tool is not a name";
   const { now } = question;
   if (now === undefined || Number.isFinite(now instanceof Date ? now.getTime() : now)) return undefined;
   return "now is not a date or a number of milliseconds";
 }
 
 function faultInPlace(resource: unknown, environment: unknown, facts: unknown): string | undefined {
-  if (typeof resource !== "string" || resource === "") return "the resource is not a name";
+  if (typeof resource !== "string" || resource.length === 0) return "the resource is not a name";
   if (environment !== undefined && bitOf(environment) === 0) {
     return "the environment is not development, staging or production";
   }

@@ -29,8 +29,12 @@ export function suggest(word: string, candidates: Iterable<string>): string {
   return meant === undefined ? "" : `; did you mean ${quote(meant)}?`;
 }
 
+/** Letter case, the choice of separator and a plural in "ies" should not count as edits. */
 function simplify(name: string): string {
-  return name.toLowerCase().replace(/[-.:\s]/g, "_");
+  return name
+    .toLowerCase()
+    .replace(/[-.:\s]/g, "_")
+    .replace(/ies$/, "ys");
 }
 
 function costOf(typed: string, candidate: string): number {

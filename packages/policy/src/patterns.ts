@@ -4,6 +4,8 @@ import type { Patterns } from "./types.ts";
 export interface Glob {
   readonly text: string;
   readonly literal: boolean;
+  /** Whether its only star is its last character. */
+  readonly open: boolean;
   readonly head: string;
   readonly middle: readonly string[];
   readonly tail: string;
@@ -15,12 +17,24 @@ export function toList(patterns: Patterns): readonly string[] {
   return typeof patterns === "string" ? [patterns] : patterns;
 }
 
+/** Matches only this text, even if it has a star. */
+export function toLiteral(text: string): Glob {
+  return { text, literal: true, open: false, head: text, middle: NO_PARTS, tail: "" };
+}
+
 export function toGlob(text: string): Glob {
   const first = text.indexOf("*");
-  if (first < 0) return { text, literal: true, head: text, middle: NO_PARTS, tail: "" };
+  if (first < 0) return toLiteral(text);
   const last = text.lastIndexOf("*");
   const middle = first === last ? NO_PARTS : text.slice(first, last).split("*").filter(Boolean);
-  return { text, literal: false, head: text.slice(0, first), middle, tail: text.slice(last + 1) };
+  return {
+    text,
+    literal: false,
+    open: first === text.length - 1,
+    head: text.slice(0, first),
+    middle,
+    tail: text.slice(last + 1),
+  };
 }
 
 /**
@@ -30,7 +44,16 @@ export function toGlob(text: string): Glob {
  */
 export function matches(glob: Glob, text: string): boolean {
   if (glob.literal) return glob.text === text;
-  const { head, middle, tail } = glob;
+  if (glob.open) return hasPrefix(text, glob.head);
+  return matchesParts(glob, text);
+}
+
+/** As `startsWith`, which V8 runs a character at a time and so at half the speed. */
+export function hasPrefix(text: string, prefix: string): boolean {
+  return prefix.length === 0 || text.slice(0, prefix.length) === prefix;
+}
+
+function matchesParts({ head, middle, tail }: Glob, text: string): boolean {
   const end = text.length - tail.length;
   if (end < head.length || !text.startsWith(head) || (tail !== "" && !text.endsWith(tail))) return false;
   let from = head.length;
@@ -43,7 +66,8 @@ export function matches(glob: Glob, text: string): boolean {
 }
 
 export function matchesAny(globs: readonly Glob[], text: string): boolean {
-  for (const glob of globs) if (matches(glob, text)) return true;
+  // Counted loops, here and in `judge`, because they are measurably faster than iterators on the path of a decision.
+  for (let i = 0; i < globs.length; i++) if (matches(globs[i] as Glob, text)) return true;
   return false;
 }
 

@@ -5,12 +5,12 @@ import type { Effect, EnvironmentRule, Grant, Patterns, Policy, Source } from ".
 
 /** What every kind of rule matches on, copied so that changing the original later changes no decision. */
 export interface Matcher {
-  readonly tools: Patterns;
+  /** Where a grant or policy applies; for an environment rule, the one environment that it gives. */
+  readonly scope: Scope;
   /** Case-folded. */
   readonly resources: readonly Glob[];
   readonly conditions: readonly Condition[];
-  /** Where a grant or policy applies; for an environment rule, the one environment that it gives. */
-  readonly scope: Scope;
+  readonly tools: readonly Glob[];
 }
 
 /** A grant or a policy, ready to match. */
@@ -19,7 +19,7 @@ export interface Rule extends Matcher {
   readonly id: string | undefined;
   readonly source: Source;
   readonly effect: Effect;
-  readonly agents: Patterns;
+  readonly agents: readonly Glob[];
   readonly priority: number;
   /** Epoch milliseconds from which the rule no longer applies. */
   readonly expiresAt: number | undefined;
@@ -28,38 +28,48 @@ export interface Rule extends Matcher {
 
 const DEFAULT_PRIORITY = 100;
 
-function copy(patterns: Patterns): Patterns {
-  return typeof patterns === "string" ? patterns : [...patterns];
+/** Turns checked rules into matchers. Rules repeat their patterns, so each is split once and shared. */
+export class RuleCompiler {
+  readonly #names = sharing(toGlob);
+  readonly #resources = sharing((pattern) => toGlob(foldCase(pattern)));
+
+  rule(kind: Rule["kind"], written: Grant | Policy): Rule {
+    const { expires_at, priority } = written as Partial<Pick<Grant, "expires_at"> & Pick<Policy, "priority">>;
+    return {
+      scope: scopeOf(written.environment_scope),
+      resources: this.#resources(written.resource),
+      conditions: toConditions(written.when),
+      expiresAt: expires_at === undefined ? undefined : Date.parse(expires_at),
+      effect: written.effect ?? "allow",
+      id: written.id,
+      source: kind === "grant" ? "agent-grant" : `policy:${written.id}`,
+      kind,
+      agents: this.#names(written.agent),
+      tools: this.#names(written.tool),
+      priority: priority ?? DEFAULT_PRIORITY,
+      written,
+    };
+  }
+
+  classifier(rule: EnvironmentRule): Matcher {
+    return {
+      scope: bitOf(rule.environment),
+      resources: this.#resources(rule.resource),
+      conditions: toConditions(rule.when),
+      tools: this.#names(rule.tool ?? "*"),
+    };
+  }
 }
 
-function toResources(patterns: Patterns): Glob[] {
-  return toList(patterns).map((pattern) => toGlob(foldCase(pattern)));
-}
-
-export function toRule(kind: Rule["kind"], written: Grant | Policy): Rule {
-  const { expires_at, priority } = written as Partial<Pick<Grant, "expires_at"> & Pick<Policy, "priority">>;
-  return {
-    scope: scopeOf(written.environment_scope),
-    resources: toResources(written.resource),
-    conditions: toConditions(written.when),
-    expiresAt: expires_at === undefined ? undefined : Date.parse(expires_at),
-    id: written.id,
-    kind,
-    source: kind === "grant" ? "agent-grant" : `policy:${written.id}`,
-    effect: written.effect ?? "allow",
-    agents: copy(written.agent),
-    tools: copy(written.tool),
-    priority: priority ?? DEFAULT_PRIORITY,
-    written,
-  };
-}
-
-export function toClassifier(rule: EnvironmentRule): Matcher {
-  return {
-    scope: bitOf(rule.environment),
-    resources: toResources(rule.resource),
-    conditions: toConditions(rule.when),
-    tools: copy(rule.tool ?? "*"),
+function sharing(compile: (pattern: string) => Glob): (patterns: Patterns) => readonly Glob[] {
+  const known = new Map<Patterns, readonly Glob[]>();
+  return (patterns) => {
+    let globs = known.get(patterns);
+    if (!globs) {
+      globs = toList(patterns).map(compile);
+      known.set(patterns, globs);
+    }
+    return globs;
   };
 }
 
@@ -71,6 +81,6 @@ export function byPrecedence(a: Rule, b: Rule): number {
   return b.id === undefined || (a.id !== undefined && a.id < b.id) ? -1 : 1;
 }
 
-export function isLive(rule: Rule, now: number): boolean {
+export function isLive(rule: Pick<Rule, "expiresAt">, now: number): boolean {
   return rule.expiresAt === undefined || now < rule.expiresAt;
 }

@@ -1,9 +1,10 @@
 import { isRelease, RELEASE, releasedBy } from "./classify.ts";
 import { bitOf, EVERYWHERE, type Scope, strictestIn } from "./environments.ts";
-import { type Condition, satisfies, triggers, valuesOf } from "./facts.ts";
+import { type Condition, implies, satisfies, triggers, valuesOf } from "./facts.ts";
 import { type Glob, matches, matchesAny, overlaps } from "./patterns.ts";
 import type { Plan, ToolProfile } from "./plans.ts";
 import { isLive, type Matcher, type Rule } from "./rules.ts";
+import { mayHave, mayPermit } from "./tools.ts";
 import type { Environment, Facts } from "./types.ts";
 
 /**
@@ -18,10 +19,12 @@ export interface Prospect {
 
 /** Whether some grant may still cover the prospect in an environment where no deny is certain. */
 export function mayBeGranted(plan: Plan, prospect: Prospect, now: number): boolean {
-  const denies = plan.denies.filter((rule) => isLive(rule, now));
-  return plan.permits.some(
+  const grants = plan.shortlist.grants.filter((grant) => isLive(grant, now));
+  const denies = [...denyPolicies(plan), ...grants.filter((grant) => grant.effect === "deny")];
+  return grants.some(
     (grant) =>
-      isLive(grant, now) &&
+      grant.effect !== "deny" &&
+      mayPermit(grant, plan.tool) &&
       maySatisfy(plan.tool, prospect.facts, grant.conditions) &&
       grant.resources.some((granted) => {
         if (!overlaps(granted, prospect.resource)) return false;
@@ -34,10 +37,14 @@ export function mayBeGranted(plan: Plan, prospect: Prospect, now: number): boole
 
 /** The deny policy that stops the prospect wherever it ends up. If it takes several, the first of them. */
 export function certainPolicy(plan: Plan, prospect: Prospect): Rule | undefined {
-  const policies = plan.denies.filter((rule) => rule.kind === "policy" && mustTrigger(rule, prospect, []));
+  const policies = denyPolicies(plan).filter((rule) => mustTrigger(rule, prospect, []));
   if (policies.length === 0 || openEnvironments(plan.tool, policies, prospect, []) !== 0) return undefined;
   const possible = possibleEnvironments(plan.tool, prospect, []);
   return policies.find(({ scope }) => (possible & ~scope) === 0) ?? policies.find(({ scope }) => possible & scope);
+}
+
+function denyPolicies({ agent, tool }: Plan): Rule[] {
+  return tool.denies.filter((policy) => matchesAny(policy.agents, agent));
 }
 
 /** Where the prospect may end up without meeting a certain deny, supposing that it satisfies `assumed`. */
@@ -66,7 +73,7 @@ export function possibleEnvironments(tool: ToolProfile, prospect: Prospect, assu
     if (reached && maySatisfy(tool, facts, rule.conditions)) starts |= rule.scope;
     if (rule.conditions.length === 0 && matchesAny(rule.resources, resource.text)) defaultMayStand = false;
   }
-  if (release || mayGain(tool, RELEASE)) starts |= bitOf("production");
+  if (release || mayHave(tool, RELEASE)) starts |= bitOf("production");
   if (!release && defaultMayStand) starts |= atLeast(bitOf(tool.environment) | bitOf(prospect.lift));
 
   // Rules can only raise it from there.
@@ -74,7 +81,7 @@ export function possibleEnvironments(tool: ToolProfile, prospect: Prospect, assu
   let possible = starts;
   for (const rule of tool.raising) {
     if (mustTrigger(rule, prospect, assumed)) floor |= rule.scope;
-    if (mayReach(rule) && rule.conditions.every((on) => mayGain(tool, on.fact) || triggers(facts, on))) {
+    if (mayReach(rule) && rule.conditions.every((on) => mayHave(tool, on.fact) || triggers(facts, on))) {
       possible |= rule.scope;
     }
   }
@@ -86,14 +93,10 @@ function atLeast(scope: Scope): Scope {
   return EVERYWHERE & -bitOf(strictestIn(scope));
 }
 
-function mayGain(tool: ToolProfile, fact: string): boolean {
-  return tool.facts?.includes(fact) ?? true;
-}
-
 function maySatisfy(tool: ToolProfile, facts: Facts, conditions: readonly Condition[]): boolean {
   return conditions.every((condition) => {
     const values = valuesOf(facts, condition.fact);
-    return values === undefined || values?.length === 0 ? mayGain(tool, condition.fact) : satisfies(facts, condition);
+    return values === undefined || values?.length === 0 ? mayHave(tool, condition.fact) : satisfies(facts, condition);
   });
 }
 
@@ -102,13 +105,5 @@ function mustTrigger(rule: Matcher, { resource, facts }: Prospect, assumed: read
   return (
     matchesAny(rule.resources, resource.text) &&
     rule.conditions.every((condition) => triggers(facts, condition) || implies(assumed, condition))
-  );
-}
-
-/** Whether each value that passes `given` also matches `condition`. */
-export function implies(given: readonly Condition[], condition: Condition): boolean {
-  return given.some(
-    ({ fact, patterns }) =>
-      fact === condition.fact && patterns.every(({ text }) => matchesAny(condition.patterns, text)),
   );
 }

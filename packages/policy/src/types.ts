@@ -56,7 +56,7 @@ export interface ToolInfo {
   name: string;
   set?: string;
   tier: Tier;
-  /** The facts that the tool declares. */
+  /** The facts that the tool declares. None if left out. */
   facts?: readonly string[];
   /** The environment of a target that no rule classifies. `production` if left out. */
   environment?: Environment;
@@ -75,7 +75,7 @@ export interface Rules {
   /** `DEFAULT_POLICIES` if left out. */
   policies?: readonly Policy[];
   environments?: readonly EnvironmentRule[];
-  /** With a catalogue, unknown tools are denied and tiers apply. */
+  /** With a catalogue, unknown tools are denied and tiers apply. A frozen array is indexed only once. */
   tools?: readonly ToolInfo[];
   confirmations?: readonly Confirmation[];
 }
@@ -152,6 +152,7 @@ export interface Engine {
   /**
    * Answers before anything has been looked up: a deny if one is certain, otherwise `undefined`.
    * Each target's facts are a lower bound: the values given are certain, and more values or facts may follow.
+   * Leave out a fact that is not known yet: `null` is final. With a catalogue, only declared facts may follow.
    * With no targets it asks whether the agent could call this tool anywhere.
    */
   screen(call: Call): CallDecision | undefined;
