@@ -49,3 +49,11 @@ export const paging = {
 
 export const Empty = z.strictObject({});
 export const Removed = z.object({ id: z.string() });
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export function isoTime(epochMs: number): string {
+  return new Date(epochMs).toISOString();
+}

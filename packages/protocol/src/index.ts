@@ -2,6 +2,7 @@ export * from "./approvals.ts";
 export * from "./audit.ts";
 export * from "./calls.ts";
 export * from "./common.ts";
+export * from "./digest.ts";
 export * from "./errors.ts";
 export * from "./json.ts";
 export * from "./parse.ts";

@@ -1,0 +1,1 @@
+export { createSecrets, MissingSecretError, type Secrets, type SecretsOptions } from "./secrets.ts";
