@@ -58,8 +58,14 @@ CREATE TABLE rules (
 CREATE INDEX rules_by_agent ON rules (agent_id);
 
 INSERT INTO rules VALUES
-  ('policy', 'prod-needs-human', '', '@PROD@'),
-  ('policy', 'no-self-deploy', '', '@SELF@');
+  ('policy', 'prod-needs-human', '', json_object(
+    'id', 'prod-needs-human', 'description', 'Every call in production needs a person''s approval',
+    'effect', 'require_approval', 'agent', '*', 'tool', '*', 'resource', '*', 'environment_scope', 'production',
+    'priority', 10)),
+  ('policy', 'no-self-deploy', '', json_object(
+    'id', 'no-self-deploy', 'description', 'No call may change the plane or reach its data',
+    'effect', 'deny', 'agent', '*', 'tool', '*', 'resource', '*', 'environment_scope', '*',
+    'priority', 20, 'when', json_object('self', json_array('*'))));
 
 -- The rules as the audit knows them. A difference from the table above is an edit made directly in the database.
 CREATE TABLE rules_on_record (

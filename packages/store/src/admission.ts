@@ -56,6 +56,8 @@ export interface RemoteTool {
 }
 
 export interface Admission {
+  /** The moment whose windows it was counted in. */
+  at: number;
   caller: string;
   versions: Versions;
   /** The tool that it was counted under. */
@@ -192,6 +194,7 @@ function readAdmissions(attempts: Attempt[], callers: CallerRow[], stale: StaleR
     const later = taken.get(counter) ?? 0;
     if (counted) taken.set(counter, later + 1);
     admissions[row.at] = {
+      at: now,
       caller: row.caller,
       versions: { agent: row.version, shared: row.shared_version, catalogue: row.catalogue_version },
       tool: row.tool,

@@ -1,0 +1,68 @@
+import { checkRule, DEFAULT_POLICIES, matchesTool, nearest, RuleError } from "@plane/policy";
+import { canonicalJson, clip, fieldPath, invalidField, type Limit, PlaneError, sha256, type Tier } from "@plane/protocol";
+import { tierProblem } from "@plane/registry";
+import type { Catalogue } from "../catalogue.ts";
+
+type Path = readonly PropertyKey[];
+
+export type ConfigKind = "grant" | "policy" | "environment" | "limit";
+
+const MAX_RULE_LENGTH = 16_000;
+
+/** Refuses a rule that is malformed or can match no tool. `path` is where it stands in the request. */
+export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalogue, path: Path = []): void {
+  if (JSON.stringify(rule).length > MAX_RULE_LENGTH) {
+    throw invalidField("TOO_LARGE", path, `a rule may take ${MAX_RULE_LENGTH} characters`, "split it into several");
+  }
+  if (kind === "limit") {
+    const { tool, per_minute, writes_per_hour } = rule as Limit;
+    if (per_minute === undefined && writes_per_hour === undefined) {
+      throw invalidField("INVALID_REQUEST", [...path, "per_minute"], "a limit sets per_minute, writes_per_hour or both");
+    }
+    checkToolSelector(tool, catalogue, [...path, "tool"]);
+    return;
+  }
+  try {
+    checkRule(kind, rule, catalogue.infos);
+  } catch (error) {
+    if (!(error instanceof RuleError)) throw error;
+    const field = fieldPath(error.field === undefined ? path : [...path, error.field]);
+    throw new PlaneError("INVALID_REQUEST", path.length ? `${fieldPath(path)}: ${error.message}` : error.message, field ? { field } : {});
+  }
+}
+
+export function checkToolSelector(selector: string, { infos }: Catalogue, path: Path): void {
+  if (infos.some((tool) => matchesTool(selector, tool))) return;
+  const guess = nearest(selector, infos.flatMap((tool) => [tool.name, `set:${tool.set}`]));
+  throw invalidField("INVALID_REQUEST", path, `${clip(selector)} matches no tool`, guess && `did you mean ${guess}?`);
+}
+
+export function checkTier(name: string, tier: Tier, catalogue: Catalogue): void {
+  const path = ["tiers", name];
+  checkToolSelector(name, catalogue, path);
+  const tool = catalogue.registry.get(name);
+  const problem = tool ? tierProblem(tool, tier) : "a tier is set for one tool, by its exact name";
+  if (problem) throw invalidField("INVALID_REQUEST", path, problem);
+}
+
+export function isShipped(kind: string, id: string): boolean {
+  return kind === "policy" && DEFAULT_POLICIES.some((policy) => policy.id === id);
+}
+
+export function shippedPolicy(id: string): PlaneError {
+  return new PlaneError("PERMISSION_DENIED", `the policy ${id} ships with the plane, and no request can change or remove it`, {
+    source: `policy:${id}`,
+    hint: "that takes an edit of its row in the database",
+  });
+}
+
+/** A rule with no id gets one made from its content, so that saving the same rule again names the same rule. */
+export async function withId<Rule extends { id?: string | undefined }>(kind: ConfigKind, rule: Rule): Promise<Rule & { id: string }> {
+  const { id, ...content } = rule;
+  return { id: id ?? `${kind}_${(await sha256(canonicalJson(content))).slice(0, 16)}`, ...content } as Rule & { id: string };
+}
+
+/** Whether a stored rule says the same as this one. */
+export function isSameRule(stored: string, rule: object): boolean {
+  return canonicalJson(JSON.parse(stored)) === canonicalJson(rule);
+}

@@ -1,0 +1,73 @@
+import { type Actor, HOUR_MS, newToken, ROOT_OPERATOR, sha256 } from "@plane/protocol";
+import { unauthenticated } from "../identify.ts";
+import type { Plane } from "../plane.ts";
+import type { Action } from "./action.ts";
+
+/** A bearer token, the console's session, or an email address that the host has verified. */
+export type Credential = { token: string } | { session: string } | { verifiedEmail: string } | undefined;
+
+export interface SignedIn {
+  actor: Actor;
+  /** Of the operator's current token. */
+  tokenHash: string;
+}
+
+export const SESSION_LIFETIME_MS = 12 * HOUR_MS;
+
+const ROOT: Actor = { id: ROOT_OPERATOR, role: "admin", email: null, resources: null };
+
+/** With `ADMIN_TOKEN` unset or short this throws `SECRET_NOT_CONFIGURED`, whoever asks. */
+export async function authenticate(plane: Plane, credential: Credential): Promise<SignedIn> {
+  const root: SignedIn = { actor: ROOT, tokenHash: await sha256(plane.rootToken()) };
+  const signedIn = credential && (await find(plane, credential, root));
+  if (!signedIn) throw unauthenticated(plane, "operator");
+  return signedIn;
+}
+
+async function find(plane: Plane, credential: NonNullable<Credential>, root: SignedIn): Promise<SignedIn | undefined> {
+  if ("verifiedEmail" in credential) return findOperator(plane, "email", credential.verifiedEmail);
+  if ("token" in credential) {
+    const hash = await sha256(credential.token);
+    if (sameDigest(hash, root.tokenHash)) return root;
+    return credential.token.startsWith("plane_operator_") ? findOperator(plane, "token_hash", hash) : undefined;
+  }
+  const session = await plane.store.operators.findSession(await sha256(credential.session), plane.now());
+  if (!session) return undefined;
+  const holder = session.operator_id === ROOT_OPERATOR ? root : await findOperator(plane, "id", session.operator_id);
+  return holder && sameDigest(session.binding, await binding(credential.session, holder)) ? holder : undefined;
+}
+
+async function findOperator({ store }: Plane, by: "id" | "token_hash" | "email", value: string): Promise<SignedIn | undefined> {
+  const active = await store.operators.findActive(by, value);
+  if (!active) return undefined;
+  const { id, role, email, resources } = active.operator;
+  return { actor: { id, role, email, resources }, tokenHash: active.tokenHash };
+}
+
+/** Ends the session when the operator's token is replaced, without storing anything that `ADMIN_TOKEN` could be guessed from. */
+function binding(session: string, { tokenHash }: SignedIn): Promise<string> {
+  return sha256(`${session} ${tokenHash}`);
+}
+
+/** Compares two digests in constant time. */
+function sameDigest(a: string, b: string): boolean {
+  let difference = a.length ^ b.length;
+  for (let at = 0; at < a.length; at++) difference |= a.charCodeAt(at) ^ b.charCodeAt(at);
+  return difference === 0;
+}
+
+/** Returns the new session's token. */
+export async function openSession({ plane, entry }: Action, holder: SignedIn): Promise<string> {
+  const session = newToken("session");
+  const now = plane.now();
+  await plane.store.operators.openSession(
+    { token_hash: await sha256(session), operator_id: holder.actor.id, binding: await binding(session, holder), expires_at: now + SESSION_LIFETIME_MS },
+    now,
+    entry("signed in to the console"),
+  );
+  return session;
+}
+
+export async function closeSession({ plane, entry }: Action, session: string): Promise<void> {
+  await plane.store.operators.closeSession(await sha256(session), entry("signed out of the console"));
+}

@@ -1,0 +1,27 @@
+import type { Redactor } from "@plane/redact";
+import type { Store } from "@plane/store";
+import type { Log } from "./log.ts";
+import type { Notifier } from "./notify/notifier.ts";
+import type { Rulebook } from "./rulebook.ts";
+
+/** What lives as long as the isolate. */
+export interface Plane {
+  store: Store;
+  rulebook: Rulebook;
+  redactor: Redactor;
+  notifier: Notifier | undefined;
+  log: Log;
+  now: () => number;
+  /** Throws `SECRET_NOT_CONFIGURED` if `ADMIN_TOKEN` is unset or short. */
+  rootToken: () => string;
+  /** How long a tool may take to look things up, and then again to run. */
+  deadlineMs: number;
+}
+
+/** What lives as long as one request. */
+export interface Scope {
+  /** The plane's own address, for links. */
+  baseUrl: string;
+  /** Keeps work alive behind the reply. */
+  defer: (work: Promise<unknown>) => void;
+}
