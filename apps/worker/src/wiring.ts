@@ -1,0 +1,69 @@
+import type { D1Database } from "@cloudflare/workers-types";
+import { createPlane, type Plane, type PlaneOptions, type Scope } from "@plane/gateway";
+import { createRegistry } from "@plane/registry";
+import { createSecrets, type Secrets } from "@plane/secrets";
+import { createStore } from "@plane/store";
+import { type AccessVerifier, createAccessVerifier } from "./access.ts";
+import { MIN_SECRET_LENGTH, providerHost, requireSecret } from "./host.ts";
+import { PROVIDERS } from "./providers.ts";
+
+/** The bindings. Secrets and settings are in here too, but only @plane/secrets reads them. */
+export interface Env {
+  DB: D1Database;
+}
+
+/** All that is built once in an isolate. */
+export interface Wiring {
+  plane: Plane;
+  secrets: Secrets;
+  access: AccessVerifier | undefined;
+  /** `PLANE_URL`, if it is set to an address. */
+  baseUrl: string | undefined;
+}
+
+/** What every route is handed beside the request. */
+export interface Context extends Wiring {
+  env: Env;
+  scope: Scope;
+  url: URL;
+}
+
+const wirings = new WeakMap<Env, Wiring>();
+
+export function wiringFor(env: Env): Wiring {
+  const wiring = wirings.get(env) ?? wire(env);
+  wirings.set(env, wiring);
+  return wiring;
+}
+
+function wire(env: Env): Wiring {
+  const now = (): number => Date.now();
+  const secrets = createSecrets(env, { now });
+  const entries = PROVIDERS.flatMap(({ prefix, tools }) => tools(providerHost(secrets, prefix)));
+  const plane = createPlane({
+    store: createStore(env.DB),
+    registry: createRegistry(entries, secrets),
+    redactor: secrets.redactor,
+    rootToken: () => requireSecret(secrets, "ADMIN_TOKEN", MIN_SECRET_LENGTH),
+    notify: notifyTargets(secrets),
+    fetch: (url, init) => fetch(url, init),
+    now,
+    writeLog: (line) => console.log(line),
+    deadlineMs: positiveSetting(secrets, "PLANE_DEADLINE_MS"),
+  });
+  const baseUrl = URL.parse(secrets.setting("PLANE_URL") ?? "")?.origin;
+  return { plane, secrets, access: createAccessVerifier(secrets), baseUrl: baseUrl === "null" ? undefined : baseUrl };
+}
+
+/** A webhook without its signing secret is not called. `plane doctor` says so. */
+function notifyTargets(secrets: Secrets): PlaneOptions["notify"] {
+  const [url, secret, slackUrl] = ["NOTIFY_WEBHOOK_URL", "NOTIFY_WEBHOOK_SECRET", "SLACK_WEBHOOK_URL"].map((name) =>
+    secrets.hasSecret(name) ? secrets.requireSecret(name) : undefined,
+  );
+  return { webhook: url && secret ? { url, secret } : undefined, slackUrl };
+}
+
+export function positiveSetting(secrets: Secrets, name: string): number | undefined {
+  const value = Number(secrets.setting(name));
+  return value > 0 && Number.isFinite(value) ? value : undefined;
+}
