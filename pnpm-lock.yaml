@@ -234,6 +234,116 @@ importers:
         specifier: 4.173.1
         version: 4.173.1(@types/node@24.19.5)(vitest@5.1.2(@types/node@24.19.5)(vite@8.4.6(@types/node@24.19.5)(esbuild@0.28.2)(yaml@2.9.1)))
 
+  apps/cli:
+    dependencies:
+      '@plane/audit':
+        specifier: workspace:^
+        version: link:../../packages/audit
+      '@plane/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@plane/policy':
+        specifier: workspace:^
+        version: link:../../packages/policy
+      '@plane/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      commander:
+        specifier: ^14.0.0
+        version: 14.0.3
+    devDependencies:
+      '@plane/worker':
+        specifier: workspace:^
+        version: link:../worker
+
+  apps/worker:
+    dependencies:
+      '@plane/gateway':
+        specifier: workspace:^
+        version: link:../../packages/gateway
+      '@plane/protocol':
+        specifier: workspace:^
+        version: link:../../packages/protocol
+      '@plane/registry':
+        specifier: workspace:^
+        version: link:../../packages/registry
+      '@plane/secrets':
+        specifier: workspace:^
+        version: link:../../packages/secrets
+      '@plane/store':
+        specifier: workspace:^
+        version: link:../../packages/store
+      '@plane/tools-cloudflare':
+        specifier: workspace:^
+        version: link:../../packages/tools-cloudflare
+      '@plane/tools-github':
+        specifier: workspace:^
+        version: link:../../packages/tools-github
+      cookie:
+        specifier: ^1.0.2
+        version: 1.1.1
+      itty-router:
+        specifier: ^5.0.24
+        version: 5.0.24
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+    devDependencies:
+      '@plane/audit':
+        specifier: workspace:^
+        version: link:../../packages/audit
+      '@plane/policy':
+        specifier: workspace:^
+        version: link:../../packages/policy
+      emulate:
+        specifier: 0.12.2
+        version: 0.12.2
+      miniflare:
+        specifier: 'catalog:'
+        version: 5.20261208.1(@types/node@24.19.5)
+      standardwebhooks:
+        specifier: ^1.0.0
+        version: 1.4.2
+
+  packages/audit:
+    dependencies:
+      '@plane/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@plane/redact':
+        specifier: workspace:^
+        version: link:../redact
+
+  packages/client:
+    dependencies:
+      '@plane/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+
+  packages/gateway:
+    dependencies:
+      '@plane/audit':
+        specifier: workspace:^
+        version: link:../audit
+      '@plane/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@plane/protocol':
+        specifier: workspace:^
+        version: link:../protocol
+      '@plane/redact':
+        specifier: workspace:^
+        version: link:../redact
+      '@plane/registry':
+        specifier: workspace:^
+        version: link:../registry
+      '@plane/store':
+        specifier: workspace:^
+        version: link:../store
+      diff:
+        specifier: ^8.0.2
+        version: 8.0.4
+
   packages/policy:
     devDependencies:
       '@casl/ability':
@@ -299,6 +409,27 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+
+  packages/secrets:
+    dependencies:
+      '@plane/redact':
+        specifier: workspace:^
+        version: link:../redact
+
+  packages/store:
+    dependencies:
+      '@cloudflare/workers-types':
+        specifier: ^5.20261229.1
+        version: 5.20261229.1
+      '@plane/audit':
+        specifier: workspace:^
+        version: link:../audit
+      '@plane/policy':
+        specifier: workspace:^
+        version: link:../policy
+      '@plane/protocol':
+        specifier: workspace:^
+        version: link:../protocol
 
   packages/tools-cloudflare:
     dependencies:
@@ -1437,6 +1568,10 @@ packages:
     resolution: {integrity: sha512-FQN4MRfuJeHf7cBbBMJFXhKSDq+2kAArBlmRBvcvFE5BB1HZKXtSFASDhdlz9zOYwxh8lDdnvmMOe/+5cdoEdg==}
     engines: {node: '>= 0.8'}
 
+  commander@14.0.3:
+    resolution: {integrity: sha512-H+y0Jo/T1RZ9qPP4Eh1pkcQcLRglraJaSLoyOtHxu6AapkjWVCy2Sit1QQ4x3Dng8qDlSsZEet7g5Pq06MvTgw==}
+    engines: {node: '>=20'}
+
   commander@15.1.0:
     resolution: {integrity: sha512-cgnQ88TRrWcC7pVq46RzJVRMktu3W2RcbnoidnfBsl1bmDCBwJS/udcIZpKoCrbAYYaCqsz1yZCVIgbIaU3ddQ==}
     engines: {node: '>=22.12.0'}
@@ -1485,6 +1620,10 @@ packages:
   devtools-protocol@0.0.1182435:
     resolution: {integrity: sha512-EmlkWb62wSbQNE1gRZZsi4KZYRaF5Skpp183LhRU7+sadKR06O1dHCjZmFSEG6Kv7P6S/UYLxcY3NlYwqKM99w==}
 
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
+
   dotenv@16.3.1:
     resolution: {integrity: sha512-IPzF4w4/Rd94bA9imS68tZBaYyBWSCE47V1RGuMrB94iyTOIEwRmVL2x/4An+6mETpLrKJ5hQkB8W4kFAadeIQ==}
     engines: {node: '>=12'}
@@ -1492,6 +1631,10 @@ packages:
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
+
+  emulate@0.12.2:
+    resolution: {integrity: sha512-cHz1ITT3xm3HJM6qSks7+ME5Bw/W7zp7ky2Ve4M4ANls46EfeAy0m/nWOjTLJEgLEQcA9gW+L3cWjuUcklJxtQ==}
+    hasBin: true
 
   enhanced-resolve@5.27.2:
     resolution: {integrity: sha512-Cpp3nuaI7ZdgEsvVP6zzk08uxrfGTSUnDwijv6PZfe8qHjcUYv5X9bJF71WTt5HwOeaeVandf9zACK4jcWroNw==}
@@ -1651,6 +1794,9 @@ packages:
   is-path-inside@4.0.0:
     resolution: {integrity: sha512-lJJV/5dYS+RcL8uQdBDW9c9uWFLLBNRyFhnAKXw5tVqLlKZ4RMGZKv+YQ/IA3OhD+RpbJa1LLFM1FQPGyIXvOA==}
     engines: {node: '>=12'}
+
+  itty-router@5.0.24:
+    resolution: {integrity: sha512-PXij1qGKtE6jg3dLgrTRdh/Frovl5Wc4Av67sD2xfhDPrgNt4u79++/il8/c/OfZGkhD/8uYJub8tjo+H165rA==}
 
   jju@1.4.0:
     resolution: {integrity: sha512-8wb9Yw966OSxApiCt0K3yNJL8pnNeIv+OEq2YMidz4FKP6nonSRoOXc80iXY4JaN2FC11B9qsNmDsm+ZOfMROA==}
@@ -1972,6 +2118,9 @@ packages:
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
     engines: {node: '>=6.0.0'}
+
+  standardwebhooks@1.4.2:
+    resolution: {integrity: sha512-o+vfJtMhDfyEYh9d8qdPcr4OWN7uhru7CARM+sGaGtvc4c8+Sc/tCCFIsixuZK+lGFexM1TRXY4rAKUe7QUHbA==}
 
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
@@ -3074,6 +3223,8 @@ snapshots:
     dependencies:
       delayed-stream: 1.0.0
 
+  commander@14.0.3: {}
+
   commander@15.1.0: {}
 
   commander@4.1.1: {}
@@ -3119,6 +3270,8 @@ snapshots:
 
   devtools-protocol@0.0.1182435: {}
 
+  diff@8.0.4: {}
+
   dotenv@16.3.1: {}
 
   dunder-proto@1.0.1:
@@ -3126,6 +3279,12 @@ snapshots:
       call-bind-apply-helpers: 1.0.2
       es-errors: 1.3.0
       gopd: 1.2.0
+
+  emulate@0.12.2:
+    dependencies:
+      commander: 14.0.3
+      picocolors: 1.1.1
+      yaml: 2.9.1
 
   enhanced-resolve@5.27.2:
     dependencies:
@@ -3299,6 +3458,8 @@ snapshots:
       is-path-inside: 4.0.0
 
   is-path-inside@4.0.0: {}
+
+  itty-router@5.0.24: {}
 
   jju@1.4.0: {}
 
@@ -3607,6 +3768,8 @@ snapshots:
   sisteransi@2.0.1: {}
 
   source-map-js@1.3.0: {}
+
+  standardwebhooks@1.4.2: {}
 
   std-env@4.3.0: {}
 

@@ -15,12 +15,23 @@ export function createAccessVerifier(secrets: Secrets): AccessVerifier | undefin
   const keys = createRemoteJWKSet(new URL(`${issuer}/cdn-cgi/access/certs`));
   return async (assertion) => {
     try {
-      const { payload } = await jwtVerify(assertion, keys, { issuer, audience, algorithms: ["RS256"], requiredClaims: ["exp"] });
+      const { payload } = await jwtVerify(assertion, keys, {
+        issuer,
+        audience,
+        algorithms: ["RS256"],
+        requiredClaims: ["exp"],
+      });
       return typeof payload.email === "string" ? payload.email : undefined;
     } catch (cause) {
-      const unreachable = !(cause instanceof errors.JOSEError) || ["ERR_JWKS_TIMEOUT", "ERR_JOSE_GENERIC"].includes(cause.code);
+      const unreachable =
+        !(cause instanceof errors.JOSEError) || ["ERR_JWKS_TIMEOUT", "ERR_JOSE_GENERIC"].includes(cause.code);
       if (!unreachable) return undefined;
-      throw new PlaneError("UPSTREAM_ERROR", "the keys of Cloudflare Access could not be read", { hint: "try again, or check ACCESS_TEAM_DOMAIN" }, { cause });
+      throw new PlaneError(
+        "UPSTREAM_ERROR",
+        "the keys of Cloudflare Access could not be read",
+        { hint: "try again, or check ACCESS_TEAM_DOMAIN" },
+        { cause },
+      );
     }
   };
 }

@@ -12,9 +12,12 @@ export default {
   fetch(request: Request, env: Env, execution: ExecutionContext): Promise<Response> {
     const wiring = wiringFor(env);
     const url = new URL(request.url);
-    const scope = { baseUrl: wiring.baseUrl ?? url.origin, defer: (work: Promise<unknown>): void => execution.waitUntil(work) };
+    const scope = {
+      baseUrl: wiring.baseUrl ?? url.origin,
+      defer: (work: Promise<unknown>): void => execution.waitUntil(work),
+    };
     const response = router
-      .fetch<Response>(request, { ...wiring, env, scope, url })
+      .fetch(request, { ...wiring, env, scope, url })
       .catch((thrown: unknown) => respond(failureFrom(thrown, wiring.plane)));
     // A client that hangs up must not take the call's record with it, or a batch that other requests are waiting on.
     scope.defer(response);

@@ -16,7 +16,13 @@ export function sessionOf(request: Request, url: URL): string | undefined {
 /** A `Set-Cookie` value that page scripts cannot read. With no session, it removes the cookie. */
 export function sessionCookie(url: URL, session?: string): string {
   const maxAge = session ? SESSION_LIFETIME_MS / 1000 : 0;
-  return serialize(cookieName(url), session ?? "", { httpOnly: true, sameSite: "strict", secure: url.protocol === "https:", path: "/", maxAge });
+  return serialize(cookieName(url), session ?? "", {
+    httpOnly: true,
+    sameSite: "strict",
+    secure: url.protocol === "https:",
+    path: "/",
+    maxAge,
+  });
 }
 
 /** A bearer token if there is one; otherwise the console's session, or else the identity that Access vouches for. */

@@ -1,4 +1,13 @@
-import { ACTIONS, type Action, authenticate, callTool, closeSession, openSession, operate, type SignedIn } from "@plane/gateway";
+import {
+  ACTIONS,
+  type Action,
+  authenticate,
+  callTool,
+  closeSession,
+  openSession,
+  operate,
+  type SignedIn,
+} from "@plane/gateway";
 import { OPERATOR_ROUTES, type OperatorRoute, type OperatorRoutes, PlaneError, type RouteInput } from "@plane/protocol";
 import type { Handler } from "./handler.ts";
 import { credentialOf, sessionCookie, sessionOf } from "./operator-credential.ts";
@@ -12,13 +21,20 @@ interface Visit extends Context {
   signedIn: SignedIn;
 }
 
-type HostAction<Name extends keyof OperatorRoutes> = (action: Action, input: RouteInput<OperatorRoutes[Name]>, visit: Visit) => Promise<Response>;
+type HostAction<Name extends keyof OperatorRoutes> = (
+  action: Action,
+  input: RouteInput<OperatorRoutes[Name]>,
+  visit: Visit,
+) => Promise<Response>;
 
 /** The actions that need something of the host: a cookie, the secrets, or a reply of their own. */
-const HOST_ACTIONS: { [Name in Exclude<keyof OperatorRoutes, keyof typeof ACTIONS | `${string}Server${string}`>]: HostAction<Name> } = {
+const HOST_ACTIONS: {
+  [Name in Exclude<keyof OperatorRoutes, keyof typeof ACTIONS | `${string}Server${string}`>]: HostAction<Name>;
+} = {
   async signIn(action, _input, { request, signedIn, url }) {
     // Otherwise a session could renew itself for ever.
-    if (!bearerToken(request)) throw new PlaneError("INVALID_REQUEST", "signing in takes an operator's token as Authorization: Bearer");
+    if (!bearerToken(request))
+      throw new PlaneError("INVALID_REQUEST", "signing in takes an operator's token as Authorization: Bearer");
     return withCookie(respondWith(action.actor), sessionCookie(url, await openSession(action, signedIn)));
   },
 
@@ -29,7 +45,14 @@ const HOST_ACTIONS: { [Name in Exclude<keyof OperatorRoutes, keyof typeof ACTION
   },
 
   runTool: async ({ plane, scope, actor }, { params, body }, { request }) =>
-    respond(await callTool(plane, scope, { caller: { operator: actor }, target: { tool: params.name }, read: () => body, ...callHeaders(request) })),
+    respond(
+      await callTool(plane, scope, {
+        caller: { operator: actor },
+        target: { tool: params.name },
+        read: () => body,
+        ...callHeaders(request),
+      }),
+    ),
 
   getStatus: async (_action, _input, visit) => respondWith(await readStatus(visit)),
 };
@@ -51,7 +74,8 @@ export function operatorHandler(name: keyof OperatorRoutes): Handler {
     return operate(context.plane, context.scope, signedIn.actor, name, async (action) => {
       // The table's types pair each action with its own route's input; here they are called by name.
       const input = routeInput(route, request.params, context.url, body) as never;
-      if (name in HOST_ACTIONS) return HOST_ACTIONS[name as keyof typeof HOST_ACTIONS](action, input, { ...context, request, signedIn });
+      if (name in HOST_ACTIONS)
+        return HOST_ACTIONS[name as keyof typeof HOST_ACTIONS](action, input, { ...context, request, signedIn });
       return respondWith(await ACTIONS[name as keyof typeof ACTIONS](action, input), route.status);
     });
   };

@@ -1,12 +1,25 @@
-import { type CallInput } from "@plane/gateway";
-import { IDEMPOTENCY_HEADER, invalidField, MAX_BODY_BYTES, PlaneError, parseJson, parseWith, type Route, type RouteInput, USER_HEADER } from "@plane/protocol";
+import type { CallInput } from "@plane/gateway";
+import {
+  IDEMPOTENCY_HEADER,
+  invalidField,
+  MAX_BODY_BYTES,
+  PlaneError,
+  parseJson,
+  parseWith,
+  type Route,
+  type RouteInput,
+  USER_HEADER,
+} from "@plane/protocol";
 
 export function bearerToken(request: Request): string | undefined {
   return /^Bearer +(\S.*)$/i.exec(request.headers.get("authorization") ?? "")?.[1];
 }
 
 export function callHeaders({ headers }: Request): Pick<CallInput, "userId" | "idempotencyKey"> {
-  return { userId: headers.get(USER_HEADER) ?? undefined, idempotencyKey: headers.get(IDEMPOTENCY_HEADER) ?? undefined };
+  return {
+    userId: headers.get(USER_HEADER) ?? undefined,
+    idempotencyKey: headers.get(IDEMPOTENCY_HEADER) ?? undefined,
+  };
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
@@ -44,7 +57,9 @@ async function receive(request: Request): Promise<ArrayBuffer | PlaneError> {
     if (size > 4 * MAX_BODY_BYTES) break;
   }
   if (size <= MAX_BODY_BYTES) return new Blob(chunks).arrayBuffer();
-  return new PlaneError("TOO_LARGE", `the body is over ${MAX_BODY_BYTES / 1024 / 1024} MB`, { hint: "split it into smaller calls" });
+  return new PlaneError("TOO_LARGE", `the body is over ${MAX_BODY_BYTES / 1024 / 1024} MB`, {
+    hint: "split it into smaller calls",
+  });
 }
 
 /** A part of the path that cannot be decoded stays as it is, and so names nothing. */
@@ -57,7 +72,12 @@ export function pathParameter(encoded = ""): string {
 }
 
 /** Parses a request by its route's schemas. */
-export function routeInput<R extends Route>(route: R, params: Record<string, string>, url: URL, body: () => unknown): RouteInput<R> {
+export function routeInput<R extends Route>(
+  route: R,
+  params: Record<string, string>,
+  url: URL,
+  body: () => unknown,
+): RouteInput<R> {
   return {
     params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, pathParameter(value)])),
     query: route.query && parseWith(route.query, queryOf(url)),

@@ -6,7 +6,8 @@ export function respond(reply: Reply, status = 200): Response {
     "cache-control": "no-store",
     "x-content-type-options": "nosniff",
   };
-  if (!reply.ok && reply.error.retry_after !== undefined) headers["retry-after"] = String(Math.ceil(reply.error.retry_after));
+  if (!reply.ok && reply.error.retry_after !== undefined)
+    headers["retry-after"] = String(Math.ceil(reply.error.retry_after));
   if (!reply.ok && reply.error.code === "UNAUTHENTICATED") headers["www-authenticate"] = "Bearer";
   return new Response(JSON.stringify(reply), { status: reply.ok ? status : ERROR_STATUS[reply.error.code], headers });
 }

@@ -18,7 +18,9 @@ function mount<Name extends string>(routes: Record<Name, Route>, handlerFor: (na
 }
 
 function notFound(): Response {
-  return respond(failure("NOT_FOUND", "there is no such route", { hint: "GET /openapi.json lists them, with their methods" }));
+  return respond(
+    failure("NOT_FOUND", "there is no such route", { hint: "GET /openapi.json lists them, with their methods" }),
+  );
 }
 
 mount(AGENT_ROUTES, agentHandler);

@@ -21,7 +21,11 @@ export async function readStatus({ plane, secrets }: Wiring): Promise<Status> {
     plane.store.status(plane.now()),
     ...PROVIDERS.flatMap(({ prefix, check }) => check?.(providerHost(secrets, prefix)) ?? []),
   ]);
-  const checks = [auditKeyCheck(secrets), ...Object.entries(GROUPS).map(([name, members]) => groupCheck(secrets, name, members)), ...upstreams];
+  const checks = [
+    auditKeyCheck(secrets),
+    ...Object.entries(GROUPS).map(([name, members]) => groupCheck(secrets, name, members)),
+    ...upstreams,
+  ];
   return {
     ...stored,
     secrets: [...new Set([...OWN_SECRETS, ...needed])].map((name) => ({ name, set: secrets.hasSecret(name) })),
@@ -42,5 +46,9 @@ function auditKeyCheck(secrets: Secrets): Check {
 function groupCheck(secrets: Secrets, name: string, members: string[]): Check {
   const missing = members.filter((member) => !secrets.hasSecret(member));
   if (missing.length === 0) return { name, status: "ok", detail: `${members.join(", ")} are set` };
-  return { name, status: missing.length === members.length ? "not-configured" : "failed", detail: `not set: ${missing.join(", ")}` };
+  return {
+    name,
+    status: missing.length === members.length ? "not-configured" : "failed",
+    detail: `not set: ${missing.join(", ")}`,
+  };
 }

@@ -17,7 +17,8 @@ const MAX_REASON = 2000;
 export function auditEntry(fields: AuditFields, redactor: Redactor): AuditEntry {
   const text = (value: string | null | undefined, length: number): string | null =>
     value ? clip(redactor.redact(value), length).toWellFormed() : null;
-  const deep = <Value>(value: Value | undefined): Value | null => (value ? (redactor.redactDeep(value) as Value) : null);
+  const deep = <Value>(value: Value | undefined): Value | null =>
+    value ? (redactor.redactDeep(value) as Value) : null;
   return {
     id: newId("aud"),
     kind: fields.kind,

@@ -32,13 +32,17 @@ export async function verifyChain(
 ): Promise<Verification> {
   const sealer = await createSealer(key);
   const found: Verification = { sealed: 0, unsealed: 0, head: from };
-  const broken = (kind: Break["kind"], seq: number, message: string): Verification => ({ ...found, broken: { kind, seq, message } });
+  const broken = (kind: Break["kind"], seq: number, message: string): Verification => ({
+    ...found,
+    broken: { kind, seq, message },
+  });
 
   for await (const row of rows) {
     const expected = found.head.seq + found.unsealed + 1;
     if (row.seq <= from.seq && expected === from.seq + 1 && from !== CHAIN_START) continue;
     if (row.seq > expected) return broken("removed", expected, `row ${expected} is missing: the next is ${row.seq}`);
-    if (row.seq !== expected) return broken("inserted", row.seq, `a row numbered ${row.seq} stands where ${expected} should`);
+    if (row.seq !== expected)
+      return broken("inserted", row.seq, `a row numbered ${row.seq} stands where ${expected} should`);
     if (row.seal === null) {
       found.unsealed++;
       continue;
@@ -49,17 +53,29 @@ export async function verifyChain(
     }
     if (row.seal !== (await sealer(found.head.seal, row))) {
       const doubt = found.sealed === 0 ? ", or the key is not the one that sealed it" : "";
-      return broken("changed", row.seq, `row ${row.seq} does not match its seal: it was changed or put in another's place${doubt}`);
+      return broken(
+        "changed",
+        row.seq,
+        `row ${row.seq} does not match its seal: it was changed or put in another's place${doubt}`,
+      );
     }
     if (row.seq === checkpoint?.seq && row.seal !== checkpoint.seal) {
-      return broken("changed", row.seq, `row ${row.seq} does not match the checkpoint: rows up to it were changed and sealed again`);
+      return broken(
+        "changed",
+        row.seq,
+        `row ${row.seq} does not match the checkpoint: rows up to it were changed and sealed again`,
+      );
     }
     found.head = { seq: row.seq, seal: row.seal };
     found.sealed++;
   }
 
   if (checkpoint && checkpoint.seq > found.head.seq) {
-    return broken("cut", found.head.seq + 1, `the sealed rows end at ${found.head.seq}, but the checkpoint is at ${checkpoint.seq}`);
+    return broken(
+      "cut",
+      found.head.seq + 1,
+      `the sealed rows end at ${found.head.seq}, but the checkpoint is at ${checkpoint.seq}`,
+    );
   }
   return found;
 }

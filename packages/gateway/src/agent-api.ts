@@ -1,5 +1,13 @@
 import { matchesName } from "@plane/policy";
-import { type AgentRoutes, isoTime, MAX_WAIT_SECONDS, PlaneError, type RouteData, type RouteInput, type Skill } from "@plane/protocol";
+import {
+  type AgentRoutes,
+  isoTime,
+  MAX_WAIT_SECONDS,
+  PlaneError,
+  type RouteData,
+  type RouteInput,
+  type Skill,
+} from "@plane/protocol";
 import { BUILTIN_SKILLS, type Tool } from "@plane/registry";
 import { approvalView } from "./approval-view.ts";
 import { judgeAgain } from "./call/replay.ts";
@@ -26,7 +34,8 @@ export async function openAgentApi(plane: Plane, scope: Scope, token: string | u
   const agent = admitted.admission.caller;
   const rules = admitted.rules();
   const { catalogue } = rules;
-  const callable = (tool: Tool | undefined): tool is Tool => tool !== undefined && isCallable(rules, agent, tool, now());
+  const callable = (tool: Tool | undefined): tool is Tool =>
+    tool !== undefined && isCallable(rules, agent, tool, now());
   const toolsOf = (skill: Skill): (Tool | undefined)[] => skill.tool_names.map((name) => catalogue.registry.get(name));
   const skills = (): Skill[] => BUILTIN_SKILLS.filter((skill) => toolsOf(skill).every(callable));
 

@@ -14,18 +14,33 @@ export interface Identified extends Admitted {
 /** Failed sign-ins go to the log only, so that strangers cannot fill the database. */
 export function unauthenticated(plane: Plane, who: "agent" | "operator"): PlaneError {
   plane.log("sign_in_failed", { as: who });
-  return new PlaneError("UNAUTHENTICATED", `this needs an active ${who}'s token`, { hint: "send it as Authorization: Bearer TOKEN" });
+  return new PlaneError("UNAUTHENTICATED", `this needs an active ${who}'s token`, {
+    hint: "send it as Authorization: Bearer TOKEN",
+  });
 }
 
-export async function identifyAgent(plane: Plane, scope: Scope, token: string | undefined, purpose: Purpose = {}): Promise<Identified> {
+export async function identifyAgent(
+  plane: Plane,
+  scope: Scope,
+  token: string | undefined,
+  purpose: Purpose = {},
+): Promise<Identified> {
   if (!token?.startsWith("plane_agent_")) throw unauthenticated(plane, "agent");
   const tokenHash = await sha256(token);
   return { ...(await admit(plane, scope, { ...purpose, who: tokenHash })), tokenHash };
 }
 
 /** The rules as they stand, for an operator who has already signed in. No agent's id has a colon. */
-export async function admitOperator(plane: Plane, scope: Scope, id: string, purpose: Purpose = {}): Promise<Identified> {
-  return { ...(await admit(plane, scope, { ...purpose, who: `operator:${id}`, operator: true, counted: false })), tokenHash: null };
+export async function admitOperator(
+  plane: Plane,
+  scope: Scope,
+  id: string,
+  purpose: Purpose = {},
+): Promise<Identified> {
+  return {
+    ...(await admit(plane, scope, { ...purpose, who: `operator:${id}`, operator: true, counted: false })),
+    tokenHash: null,
+  };
 }
 
 async function admit(plane: Plane, scope: Scope, attempt: Omit<Attempt, "now" | "cached">): Promise<Admitted> {

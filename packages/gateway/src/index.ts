@@ -1,6 +1,13 @@
 export type { Action, Actions } from "./admin/action.ts";
 export { ACTIONS, operate } from "./admin/operate.ts";
-export { authenticate, type Credential, closeSession, openSession, SESSION_LIFETIME_MS, type SignedIn } from "./admin/sign-in.ts";
+export {
+  authenticate,
+  type Credential,
+  closeSession,
+  openSession,
+  SESSION_LIFETIME_MS,
+  type SignedIn,
+} from "./admin/sign-in.ts";
 export { type AgentApi, openAgentApi } from "./agent-api.ts";
 export type { CallInput } from "./call/call.ts";
 export { callTool } from "./call/path.ts";

@@ -30,15 +30,23 @@ export function readSharedRules(rules: readonly RuleText[]): SharedRules {
     environments: bodiesOf(rules, "environment"),
     limits: Limit.array().parse(bodiesOf(rules, "limit")),
     stops: Stop.array().parse(bodiesOf(rules, "stop")),
-    tiers: new Map(bodiesOf<{ id: string; tier: unknown }>(rules, "tier").map(({ id, tier }) => [id, Tier.parse(tier)])),
+    tiers: new Map(
+      bodiesOf<{ id: string; tier: unknown }>(rules, "tier").map(({ id, tier }) => [id, Tier.parse(tier)]),
+    ),
   }));
 }
 
 export function compileRuleSet(own: readonly RuleText[], shared: SharedRules, catalogue: Catalogue): RuleSet {
   const grants = bodiesOf<Grant>(own, "grant");
-  const confirmations = bodiesOf<Confirmation>(own, "confirmation").map(({ agent, tool, grant }) => ({ agent, tool, grant }));
+  const confirmations = bodiesOf<Confirmation>(own, "confirmation").map(({ agent, tool, grant }) => ({
+    agent,
+    tool,
+    grant,
+  }));
   const { policies, environments } = shared;
-  const engine = readable(() => compilePolicy({ grants, confirmations, policies, environments, tools: catalogue.infos }));
+  const engine = readable(() =>
+    compilePolicy({ grants, confirmations, policies, environments, tools: catalogue.infos }),
+  );
   return { grants, confirmations, shared, catalogue, engine };
 }
 

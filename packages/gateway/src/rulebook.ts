@@ -25,7 +25,11 @@ interface Cached {
 }
 
 /** Caches rules in the isolate. Nothing is served from it unless the database has just confirmed its version. */
-export function createRulebook(store: Store, builtIn: Registry, remoteEntries: (tools: RemoteTool[]) => ToolEntry[]): Rulebook {
+export function createRulebook(
+  store: Store,
+  builtIn: Registry,
+  remoteEntries: (tools: RemoteTool[]) => ToolEntry[],
+): Rulebook {
   /** By token hash, oldest first. */
   const agents = new Map<string, Cached>();
   let latestShared: Cached | undefined;
@@ -83,7 +87,10 @@ export function createRulebook(store: Store, builtIn: Registry, remoteEntries: (
       if (sharedRules) shared = latestShared = renew(latestShared, sharedRules, versions.shared, now);
       if (remoteTools) {
         const version = versions.catalogue;
-        tools = latestTools = latestTools?.version === version ? latestTools : { version, registry: builtIn.with(remoteEntries(remoteTools)) };
+        tools = latestTools =
+          latestTools?.version === version
+            ? latestTools
+            : { version, registry: builtIn.with(remoteEntries(remoteTools)) };
       }
       if (!own || !shared || !tools) throw new Error("the store confirmed rules that were never cached");
       const current = [own.texts, shared.texts, tools.registry] as const;
@@ -94,6 +101,8 @@ export function createRulebook(store: Store, builtIn: Registry, remoteEntries: (
 
 /** Keeps the old texts if the new ones are the same, and with them what was compiled. */
 function renew(old: Cached | undefined, texts: RuleText[], version: number, readAt: number): Cached {
-  const same = old?.texts.length === texts.length && old.texts.every((text, at) => text.kind === texts[at]?.kind && text.body === texts[at].body);
+  const same =
+    old?.texts.length === texts.length &&
+    old.texts.every((text, at) => text.kind === texts[at]?.kind && text.body === texts[at].body);
   return { version, readAt, texts: same ? old.texts : texts };
 }

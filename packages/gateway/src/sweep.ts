@@ -23,7 +23,8 @@ export async function sweep(plane: Plane, { auditKey, previewLifetimeMs }: Sweep
   const now = plane.now();
   const chores: Record<string, () => Promise<void>> = {
     operations: () => drain(BATCH, () => store.operations.closeAbandoned(now - ABANDONED_AFTER_MS, now, BATCH)),
-    counters: () => drain(BATCH, () => store.counters.sweep(now - COUNTER_GRACE_MS, BATCH, (run) => summary(plane, run))),
+    counters: () =>
+      drain(BATCH, () => store.counters.sweep(now - COUNTER_GRACE_MS, BATCH, (run) => summary(plane, run))),
     edits: () => drain(EDITS_AT_ONCE, () => recordDirectEdits(plane)),
     approvals: () => drain(BATCH, () => store.approvals.closeLapsed(now, BATCH)),
     previews: () => drain(BATCH / 10, () => store.approvals.forgetPreviews(now - previewLifetimeMs, BATCH / 10)),
@@ -77,7 +78,11 @@ async function seal({ store, log, notifier }: Plane, key: string): Promise<void>
   } finally {
     if (checkpoint) {
       log("audit_checkpoint", { checkpoint });
-      await notifier?.send({ type: "audit.checkpoint", summary: "The audit is sealed up to this checkpoint", details: { checkpoint } });
+      await notifier?.send({
+        type: "audit.checkpoint",
+        summary: "The audit is sealed up to this checkpoint",
+        details: { checkpoint },
+      });
     }
   }
 }

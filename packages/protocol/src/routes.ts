@@ -161,6 +161,13 @@ export interface RouteInput<R extends Route> {
   body: R extends { body: z.ZodType } ? z.output<R["body"]> : undefined;
 }
 
+type Part<Name extends string, Value> = object extends Value ? { [Key in Name]?: Value } : { [Key in Name]: Value };
+
+/** A request to a route as a client writes it. */
+export type RouteRequest<R extends Route> = Part<"params", RouteParams<R>> &
+  (R extends { query: z.ZodType } ? { query?: z.input<R["query"]> } : unknown) &
+  (R extends { body: z.ZodType } ? Part<"body", z.input<R["body"]>> : unknown);
+
 export function splitRoute(route: Route): { method: string; path: string } {
   const [method = "", path = ""] = route.at.split(" ");
   return { method, path };

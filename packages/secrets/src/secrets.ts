@@ -35,7 +35,9 @@ const SECRET_NAME = /^MCP_|(?:^|_)(?:TOKEN|SECRET|PASSWORD|KEY|WEBHOOK_URL)$/;
 const EXPIRY_MARGIN_MS = 5 * 60_000;
 
 export function createSecrets(env: object, { now }: SecretsOptions): Secrets {
-  const values = new Map(Object.entries(env).flatMap(([name, value]) => asTyped(value).map((text) => [name, text] as const)));
+  const values = new Map(
+    Object.entries(env).flatMap(([name, value]) => asTyped(value).map((text) => [name, text] as const)),
+  );
   const masked = new Set([...values.keys()].filter((name) => SECRET_NAME.test(name)));
   const redactor = createRedactor({ values: [...masked].flatMap((name) => values.get(name) ?? []) });
   const minted = new Map<string, number>();
@@ -73,6 +75,9 @@ export function createSecrets(env: object, { now }: SecretsOptions): Secrets {
 /** A pasted value often brings a line end or its quotes along. A blank one is unset, and a binding is no value. */
 function asTyped(value: unknown): [] | [string] {
   if (typeof value !== "string" && typeof value !== "number") return [];
-  const text = String(value).trim().replace(/^(["'])(.*)\1$/s, "$2").trim();
+  const text = String(value)
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, "$2")
+    .trim();
   return text ? [text] : [];
 }

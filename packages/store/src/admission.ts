@@ -181,7 +181,8 @@ function agreed(attempts: Attempt[], part: keyof Versions): number {
 
 function readAdmissions(attempts: Attempt[], callers: CallerRow[], stale: StaleRow[]): (Admission | undefined)[] {
   const scopes = Map.groupBy(stale, (row) => (row.kind === "remote" ? null : row.agent_id));
-  const rulesOf = (scope: string): RuleText[] => (scopes.get(scope) ?? []).filter((row): row is StaleRow & RuleText => row.kind !== "removed");
+  const rulesOf = (scope: string): RuleText[] =>
+    (scopes.get(scope) ?? []).filter((row): row is StaleRow & RuleText => row.kind !== "removed");
   const remoteTools = (scopes.get(null) ?? []).map((row): RemoteTool => JSON.parse(row.body));
   const edited = stale.some((row) => row.edited);
 

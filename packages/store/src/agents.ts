@@ -13,7 +13,11 @@ export interface AgentStore {
   revoke(id: string, entry: AuditEntry): Promise<boolean>;
 }
 
-type AgentRow = Pick<Agent, "id" | "owner" | "status"> & { created_at: number; rotated_at: number | null; expires_at: number | null };
+type AgentRow = Pick<Agent, "id" | "owner" | "status"> & {
+  created_at: number;
+  rotated_at: number | null;
+  expires_at: number | null;
+};
 
 function toAgent({ id, owner, status, created_at, rotated_at, expires_at }: AgentRow): Agent {
   return {

@@ -1,7 +1,16 @@
 import type { ApprovalStatus, AuditEntry, Environment, Page, PreviewSection, Target } from "@plane/protocol";
 import type { OpenApproval } from "./admission.ts";
 import { appendAudit } from "./audit-writes.ts";
-import { type Database, type Paging, precondition, readCursor, rowsOf, type Statement, sql, toPage } from "./database.ts";
+import {
+  type Database,
+  type Paging,
+  precondition,
+  readCursor,
+  rowsOf,
+  type Statement,
+  sql,
+  toPage,
+} from "./database.ts";
 import { changeRules, type RuleChange } from "./rules.ts";
 
 /** What was asked, already masked. It never changes. */
@@ -36,7 +45,11 @@ export interface StoredApproval {
   request: ApprovalRequest;
 }
 
-export interface NewApproval extends Pick<StoredApproval, "id" | "caller" | "tool_id" | "arguments_hash" | "fingerprint" | "created_at" | "expires_at" | "request"> {
+export interface NewApproval
+  extends Pick<
+    StoredApproval,
+    "id" | "caller" | "tool_id" | "arguments_hash" | "fingerprint" | "created_at" | "expires_at" | "request"
+  > {
   /** The operator whose manual run this previews. It is then approved from the start, and in nobody's inbox. */
   operator: string | null;
   arguments: string | null;
@@ -59,7 +72,10 @@ export interface ApprovalStore {
   request(approval: NewApproval, maxPending: number): Promise<OpenApproval | undefined>;
   get(id: string, now: number): Promise<StoredApproval | undefined>;
   previewPage(id: string, page: number): Promise<PreviewSection[] | undefined>;
-  list(query: Paging & { status?: ApprovalStatus | undefined; agent_id?: string | undefined }, now: number): Promise<Page<StoredApproval>>;
+  list(
+    query: Paging & { status?: ApprovalStatus | undefined; agent_id?: string | undefined },
+    now: number,
+  ): Promise<Page<StoredApproval>>;
   /** False unless it was still pending: of two people deciding at once, one wins. */
   decide(ruling: Ruling): Promise<boolean>;
   /** Closes up to `limit` whose time has run out, and drops their arguments. Gives how many. */
@@ -80,7 +96,10 @@ function toApproval(row: ApprovalRow, now: number): StoredApproval {
 function close({ sql: ids, values }: Statement): Statement[] {
   return [
     { sql: `DELETE FROM approval_arguments WHERE approval_id IN (${ids})`, values },
-    { sql: `UPDATE approvals SET open = 0, status = iif(status = 'rejected', status, 'lapsed') WHERE id IN (${ids})`, values },
+    {
+      sql: `UPDATE approvals SET open = 0, status = iif(status = 'rejected', status, 'lapsed') WHERE id IN (${ids})`,
+      values,
+    },
   ];
 }
 
@@ -110,19 +129,23 @@ function insert(approval: NewApproval, maxPending: number): Statement[] {
     sql`INSERT INTO approval_arguments SELECT id, given FROM approvals, (SELECT ${approval.arguments} AS given)
       WHERE id = ${id} AND given IS NOT NULL`,
     ...approval.pages.map(
-      (sections, at) => sql`INSERT INTO preview_pages SELECT id, ${at + 1}, ${JSON.stringify(sections)} FROM approvals WHERE id = ${id}`,
+      (sections, at) =>
+        sql`INSERT INTO preview_pages SELECT id, ${at + 1}, ${JSON.stringify(sections)} FROM approvals WHERE id = ${id}`,
     ),
   ];
 }
 
 export function approvalStore(database: Database): ApprovalStore {
-  const lastChanges = async (statements: Statement[]): Promise<number> => (await database.batch(statements)).at(-1)?.meta.changes ?? 0;
+  const lastChanges = async (statements: Statement[]): Promise<number> =>
+    (await database.batch(statements)).at(-1)?.meta.changes ?? 0;
 
   return {
     async request(approval, maxPending) {
       const { caller, created_at: now } = approval;
       const results = await database.batch([
-        ...close(sql`SELECT id FROM approvals INDEXED BY approvals_open WHERE open = 1 AND caller = ${caller} AND expires_at <= ${now}`),
+        ...close(
+          sql`SELECT id FROM approvals INDEXED BY approvals_open WHERE open = 1 AND caller = ${caller} AND expires_at <= ${now}`,
+        ),
         ...dropPreviews(sql`SELECT id FROM approvals INDEXED BY approvals_by_caller
           WHERE caller = ${caller} AND status = 'lapsed' AND decided_by IS NULL
           ORDER BY created_at DESC LIMIT ${maxPending} OFFSET ${UNANSWERED_PREVIEWS_KEPT}`),
@@ -139,7 +162,9 @@ export function approvalStore(database: Database): ApprovalStore {
     },
 
     async previewPage(id, page) {
-      const row = await database.first<{ sections: string }>(sql`SELECT sections FROM preview_pages WHERE approval_id = ${id} AND page = ${page}`);
+      const row = await database.first<{ sections: string }>(
+        sql`SELECT sections FROM preview_pages WHERE approval_id = ${id} AND page = ${page}`,
+      );
       return row && JSON.parse(row.sections);
     },
 
@@ -157,12 +182,19 @@ export function approvalStore(database: Database): ApprovalStore {
           values: [status ?? null, agent_id ?? null, time ?? Number.MAX_SAFE_INTEGER, position ?? 0, limit + 1],
         },
       ]);
-      return toPage(rowsOf<ApprovalRow>(results.at(-1)), limit, (row) => `${row.created_at}~${row.position}`, (row) => toApproval(row, now));
+      return toPage(
+        rowsOf<ApprovalRow>(results.at(-1)),
+        limit,
+        (row) => `${row.created_at}~${row.position}`,
+        (row) => toApproval(row, now),
+      );
     },
 
     decide: ({ id, status, by, now, expiresAt, reason, confirmations, entry }) =>
       database.transact([
-        precondition(sql`EXISTS (SELECT 1 FROM approvals WHERE id = ${id} AND status = 'pending' AND expires_at > ${now})`),
+        precondition(
+          sql`EXISTS (SELECT 1 FROM approvals WHERE id = ${id} AND status = 'pending' AND expires_at > ${now})`,
+        ),
         sql`UPDATE approvals SET status = ${status}, decided_by = ${by}, decided_at = ${now}, expires_at = ${expiresAt},
           reason = ${reason} WHERE id = ${id}`,
         sql`DELETE FROM approval_arguments WHERE approval_id = ${id} AND ${status} = 'rejected'`,
@@ -173,6 +205,10 @@ export function approvalStore(database: Database): ApprovalStore {
     closeLapsed: (now, limit) => lastChanges(close(lapsedBy(now, limit))),
 
     forgetPreviews: (createdBefore, limit) =>
-      lastChanges(dropPreviews(sql`SELECT id FROM approvals WHERE pages > 0 AND created_at < ${createdBefore} AND open = 0 ORDER BY created_at LIMIT ${limit}`)),
+      lastChanges(
+        dropPreviews(
+          sql`SELECT id FROM approvals WHERE pages > 0 AND created_at < ${createdBefore} AND open = 0 ORDER BY created_at LIMIT ${limit}`,
+        ),
+      ),
   };
 }

@@ -17,7 +17,9 @@ const INSERT = `
 /** Appends rows, each once however often it is sent, and only if the condition holds. */
 export function appendAudit(entries: readonly AuditEntry[], condition?: Statement): Statement[] {
   return jsonChunks(entries.map((entry) => COLUMNS.map((column) => entry[column]))).map((rows) =>
-    condition ? { sql: `${INSERT} AND ${condition.sql}`, values: [rows, ...condition.values] } : { sql: INSERT, values: [rows] },
+    condition
+      ? { sql: `${INSERT} AND ${condition.sql}`, values: [rows, ...condition.values] }
+      : { sql: INSERT, values: [rows] },
   );
 }
 

@@ -1,8 +1,25 @@
 import type { Checkpoint } from "@plane/audit";
-import { type Activity, type AuditEntry, type AuditQuery, type AuditRow, type DenialRun, isoTime, type Page } from "@plane/protocol";
+import {
+  type Activity,
+  type AuditEntry,
+  type AuditQuery,
+  type AuditRow,
+  type DenialRun,
+  isoTime,
+  type Page,
+} from "@plane/protocol";
 import { auditRows } from "./audit-writes.ts";
 import type { Batcher } from "./batcher.ts";
-import { type Database, precondition, readCursor, rowsOf, type Statement, sql, toPage, type Value } from "./database.ts";
+import {
+  type Database,
+  precondition,
+  readCursor,
+  rowsOf,
+  type Statement,
+  sql,
+  toPage,
+  type Value,
+} from "./database.ts";
 
 export interface AuditStore {
   /** Rides on the next batch, or after a moment starts one. */
@@ -80,8 +97,13 @@ export function listStatement(query: AuditQuery): Statement {
   if (forwards && (seq || query.after)) where("seq > ?", Number(seq ?? query.after));
   if (!forwards && time) where("timestamp <= ? AND (timestamp < ? OR seq < ?)", time, time, Number(seq));
 
-  const [access, order] = forwards ? ["NOT INDEXED", "seq"] : [`INDEXED BY audit_by_${index ?? "timestamp"}`, "timestamp DESC, seq DESC"];
-  return { sql: `SELECT * FROM audit ${access} WHERE ${terms.join(" AND ")} ORDER BY ${order} LIMIT ?`, values: [...values, query.limit + 1] };
+  const [access, order] = forwards
+    ? ["NOT INDEXED", "seq"]
+    : [`INDEXED BY audit_by_${index ?? "timestamp"}`, "timestamp DESC, seq DESC"];
+  return {
+    sql: `SELECT * FROM audit ${access} WHERE ${terms.join(" AND ")} ORDER BY ${order} LIMIT ?`,
+    values: [...values, query.limit + 1],
+  };
 }
 
 export function auditStore(database: Database, batcher: Batcher): AuditStore {

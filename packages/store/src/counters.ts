@@ -60,7 +60,9 @@ export function counterStore(database: Database, batcher: Batcher): CounterStore
           SELECT window_end, kind, caller, tool_id FROM counters
           WHERE window_end < ${before} AND NOT (kind = 'refusals' AND count > 1) LIMIT ${limit})`,
       ]);
-      const rows = rowsOf<{ window_end: number; caller: string; tool_id: string; count: number; first_entry: string }>(runs);
+      const rows = rowsOf<{ window_end: number; caller: string; tool_id: string; count: number; first_entry: string }>(
+        runs,
+      );
       if (rows.length > 0) {
         const keys = JSON.stringify(rows.map((row) => [row.window_end, row.caller, row.tool_id]));
         await database.transact([
@@ -68,7 +70,11 @@ export function counterStore(database: Database, batcher: Batcher): CounterStore
             SELECT value ->> 0, 'refusals', value ->> 1, value ->> 2 FROM json_each(${keys}))`,
           // An overlapping run that got there first has written the rows.
           precondition(sql`changes() = ${rows.length}`),
-          ...appendAudit(rows.map((row) => summarise({ first: JSON.parse(row.first_entry), count: row.count, windowEnd: row.window_end }))),
+          ...appendAudit(
+            rows.map((row) =>
+              summarise({ first: JSON.parse(row.first_entry), count: row.count, windowEnd: row.window_end }),
+            ),
+          ),
         ]);
       }
       return Math.max(rows.length, removed?.meta.changes ?? 0);

@@ -31,7 +31,12 @@ export interface Database {
 }
 
 export function storeUnavailable(cause: unknown): PlaneError {
-  return new PlaneError("STORE_UNAVAILABLE", "the plane's database did not answer", { hint: "try again shortly", retry_after: 1 }, { cause });
+  return new PlaneError(
+    "STORE_UNAVAILABLE",
+    "the plane's database did not answer",
+    { hint: "try again shortly", retry_after: 1 },
+    { cause },
+  );
 }
 
 export function failedWith(error: unknown, pattern: RegExp): boolean {
@@ -73,7 +78,12 @@ export interface Paging {
 }
 
 /** Makes a page of rows that were read with a limit one higher than the page's. */
-export function toPage<Row, Item>(rows: Row[], limit: number, cursorOf: (row: Row) => string, item: (row: Row) => Item): Page<Item> {
+export function toPage<Row, Item>(
+  rows: Row[],
+  limit: number,
+  cursorOf: (row: Row) => string,
+  item: (row: Row) => Item,
+): Page<Item> {
   const last = rows.length > limit ? rows[limit - 1] : undefined;
   return { items: rows.slice(0, limit).map(item), cursor: last ? cursorOf(last) : null };
 }

@@ -1,4 +1,12 @@
-export { type Admission, type Attempt, type OpenApproval, type RemoteTool, type RuleText, UNKNOWN_TOOL, type Versions } from "./admission.ts";
+export {
+  type Admission,
+  type Attempt,
+  type OpenApproval,
+  type RemoteTool,
+  type RuleText,
+  UNKNOWN_TOOL,
+  type Versions,
+} from "./admission.ts";
 export type { ApprovalRequest, StoredApproval } from "./approvals.ts";
 export type { Counter, RefusalRun } from "./counters.ts";
 export type { StoredOperation } from "./operations.ts";

@@ -64,7 +64,12 @@ export interface OperationStore {
   finish(outcome: Outcome): Promise<void>;
   get(caller: string, id: string): Promise<StoredOperation | undefined>;
   /** The caller's latest operation since then with these arguments, unless it failed. */
-  lastRun(caller: string, tool: string, argumentsHash: string, since: number): Promise<Pick<StoredOperation, "id" | "status" | "started_at"> | undefined>;
+  lastRun(
+    caller: string,
+    tool: string,
+    argumentsHash: string,
+    since: number,
+  ): Promise<Pick<StoredOperation, "id" | "status" | "started_at"> | undefined>;
   /** Closes up to `limit` operations that are still running as `unknown`, each with its audit row. Gives how many. */
   closeAbandoned(startedBefore: number, now: number, limit: number): Promise<number>;
   /** Drops the results and frees the keys of up to `limit` operations. Gives how many. */
@@ -149,7 +154,9 @@ export function operationStore(database: Database, batcher: Batcher): OperationS
     finish: (outcome) => batcher.submit(outcomes, outcome),
 
     async get(caller, id) {
-      const row = await database.first<Omit<StoredOperation, "targets" | "result"> & Record<"targets" | "result", string | null>>(
+      const row = await database.first<
+        Omit<StoredOperation, "targets" | "result"> & Record<"targets" | "result", string | null>
+      >(
         sql`SELECT id, tool_id, arguments_hash, approval_id, status, started_at, finished_at, targets, result, overflow
           FROM operations WHERE id = ${id} AND caller = ${caller}`,
       );

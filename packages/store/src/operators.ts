@@ -29,7 +29,11 @@ export interface OperatorStore {
 
 const MAX_SESSIONS = 20;
 
-type OperatorRow = Omit<Operator, "resources" | "created_at"> & { resources: string | null; created_at: number; token_hash: string };
+type OperatorRow = Omit<Operator, "resources" | "created_at"> & {
+  resources: string | null;
+  created_at: number;
+  token_hash: string;
+};
 
 function toOperator({ id, role, email, resources, status, created_at }: OperatorRow): Operator {
   return { id, role, email, resources: JSON.parse(resources ?? "null"), status, created_at: isoTime(created_at) };
@@ -50,27 +54,39 @@ export function operatorStore(database: Database): OperatorStore {
     },
 
     async findActive(by, value) {
-      const row = await database.first<OperatorRow>({ sql: `SELECT * FROM operators WHERE ${by} = ? AND status = 'active'`, values: [value] });
+      const row = await database.first<OperatorRow>({
+        sql: `SELECT * FROM operators WHERE ${by} = ? AND status = 'active'`,
+        values: [value],
+      });
       return row && { operator: toOperator(row), tokenHash: row.token_hash };
     },
 
     async list({ limit, cursor = "" }) {
-      const rows = await database.all<OperatorRow>(sql`SELECT * FROM operators WHERE id > ${cursor} ORDER BY id LIMIT ${limit + 1}`);
+      const rows = await database.all<OperatorRow>(
+        sql`SELECT * FROM operators WHERE id > ${cursor} ORDER BY id LIMIT ${limit + 1}`,
+      );
       return toPage(rows, limit, (row) => row.id, toOperator);
     },
 
     create: ({ id, role, email, resources, created_at }, tokenHash, entry) =>
       database.transact([
-        precondition(sql`NOT EXISTS (SELECT 1 FROM operators WHERE id = ${id} OR (email = ${email} AND status = 'active'))`),
+        precondition(
+          sql`NOT EXISTS (SELECT 1 FROM operators WHERE id = ${id} OR (email = ${email} AND status = 'active'))`,
+        ),
         sql`INSERT INTO operators VALUES (${id}, ${role}, ${email}, ${resources && JSON.stringify(resources)}, 'active',
           ${tokenHash}, ${Date.parse(created_at)})`,
         ...appendAudit([entry]),
       ]),
 
-    rotate: (id, tokenHash, entry) => changeActive(id, sql`UPDATE operators SET token_hash = ${tokenHash} WHERE id = ${id}`, entry),
+    rotate: (id, tokenHash, entry) =>
+      changeActive(id, sql`UPDATE operators SET token_hash = ${tokenHash} WHERE id = ${id}`, entry),
 
     revoke: (id, entry) =>
-      changeActive(id, sql`UPDATE operators SET status = 'revoked', token_hash = lower(hex(randomblob(32))) WHERE id = ${id}`, entry),
+      changeActive(
+        id,
+        sql`UPDATE operators SET status = 'revoked', token_hash = lower(hex(randomblob(32))) WHERE id = ${id}`,
+        entry,
+      ),
 
     async openSession({ token_hash, operator_id, binding, expires_at }, now, entry) {
       await database.batch([
@@ -81,7 +97,8 @@ export function operatorStore(database: Database): OperatorStore {
       ]);
     },
 
-    findSession: (tokenHash, now) => database.first(sql`SELECT * FROM sessions WHERE token_hash = ${tokenHash} AND expires_at > ${now}`),
+    findSession: (tokenHash, now) =>
+      database.first(sql`SELECT * FROM sessions WHERE token_hash = ${tokenHash} AND expires_at > ${now}`),
 
     async closeSession(tokenHash, entry) {
       await database.batch([sql`DELETE FROM sessions WHERE token_hash = ${tokenHash}`, ...appendAudit([entry])]);

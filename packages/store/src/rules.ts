@@ -1,6 +1,15 @@
 import type { AuditEntry, Page } from "@plane/protocol";
 import { appendAudit } from "./audit-writes.ts";
-import { type Database, jsonChunks, type Paging, precondition, rowsOf, type Statement, sql, toPage } from "./database.ts";
+import {
+  type Database,
+  jsonChunks,
+  type Paging,
+  precondition,
+  rowsOf,
+  type Statement,
+  sql,
+  toPage,
+} from "./database.ts";
 
 export type RuleKind = "grant" | "confirmation" | "policy" | "environment" | "limit" | "tier" | "stop";
 
@@ -66,7 +75,8 @@ function raiseVersions(changes: readonly RuleChange[]): Statement[] {
     sql`UPDATE state SET config_version = config_version + ${Number(inConfig)},
       shared_version = shared_version + ${Number(owners.includes(""))}`,
     ...jsonChunks([...new Set(owners)]).map(
-      (ids) => sql`UPDATE agents SET rules_version = rules_version + 1 WHERE id IN (SELECT value FROM json_each(${ids}))`,
+      (ids) =>
+        sql`UPDATE agents SET rules_version = rules_version + 1 WHERE id IN (SELECT value FROM json_each(${ids}))`,
     ),
   ];
 }
@@ -106,7 +116,12 @@ export function ruleStore(database: Database): RuleStore {
     async list(kind, agentId, { limit, cursor = "" }) {
       const rows = await database.all<StoredRule>(sql`SELECT * FROM rules INDEXED BY rules_by_agent
         WHERE agent_id = ${agentId} AND kind = ${kind} AND id > ${cursor} ORDER BY id LIMIT ${limit + 1}`);
-      return toPage(rows, limit, (row) => row.id, (row) => row);
+      return toPage(
+        rows,
+        limit,
+        (row) => row.id,
+        (row) => row,
+      );
     },
 
     ofAgent: (agentId) => database.all(sql`SELECT * FROM rules WHERE agent_id = ${agentId}`),

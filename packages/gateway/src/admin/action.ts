@@ -1,5 +1,12 @@
 import type { AuditFields } from "@plane/audit";
-import { type Actor, type AuditEntry, type OperatorRoutes, PlaneError, type RouteData, type RouteInput } from "@plane/protocol";
+import {
+  type Actor,
+  type AuditEntry,
+  type OperatorRoutes,
+  PlaneError,
+  type RouteData,
+  type RouteInput,
+} from "@plane/protocol";
 import { admitOperator } from "../identify.ts";
 import type { Plane, Scope } from "../plane.ts";
 import type { RuleSet } from "../rule-set.ts";
@@ -28,5 +35,7 @@ export function found<Value>(value: Value | undefined, what: string): Value {
 }
 
 export function changedMeanwhile(): PlaneError {
-  return new PlaneError("CONFLICT", "someone else changed this at the same moment", { hint: "nothing was changed: read it again, then repeat" });
+  return new PlaneError("CONFLICT", "someone else changed this at the same moment", {
+    hint: "nothing was changed: read it again, then repeat",
+  });
 }

@@ -1,5 +1,17 @@
 import { matchesResource } from "@plane/policy";
-import { type Actor, type Agent, type ApprovalItem, type Confirmation, canonicalJson, type Grant, hasAccess, isoTime, PlaneError, sha256, type Verdict } from "@plane/protocol";
+import {
+  type Actor,
+  type Agent,
+  type ApprovalItem,
+  type Confirmation,
+  canonicalJson,
+  type Grant,
+  hasAccess,
+  isoTime,
+  PlaneError,
+  sha256,
+  type Verdict,
+} from "@plane/protocol";
 import type { RuleChange, StoredApproval } from "@plane/store";
 import { approvalView } from "../approval-view.ts";
 import { APPROVAL_LIFETIME_MS } from "../call/approval.ts";
@@ -10,7 +22,8 @@ import { type Action, type Actions, changedMeanwhile, found } from "./action.ts"
 function obstacle(actor: Actor, { request }: StoredApproval, agent: Agent | undefined): string | null {
   if (!hasAccess(actor, "approver")) return "an auditor cannot decide requests";
   const owner = agent?.owner?.toLowerCase();
-  if (owner && (owner === actor.id.toLowerCase() || owner === actor.email?.toLowerCase())) return "nobody decides for an agent that they own";
+  if (owner && (owner === actor.id.toLowerCase() || owner === actor.email?.toLowerCase()))
+    return "nobody decides for an agent that they own";
   const outside = request.targets.find((target) => !covers(actor, target.resource));
   return outside ? `${outside.resource} is outside the resources that you approve for` : null;
 }
@@ -34,16 +47,33 @@ async function load({ plane }: Action, id: string): Promise<[StoredApproval, Age
  * The standing answers that approving gives. There is none for a grant that has changed since the request, or that
  * reaches further than the approver does: the approval is then for this one call.
  */
-async function confirmationsFor({ plane, actor }: Action, { caller: agent, tool_id: tool, request }: StoredApproval): Promise<RuleChange[]> {
+async function confirmationsFor(
+  { plane, actor }: Action,
+  { caller: agent, tool_id: tool, request }: StoredApproval,
+): Promise<RuleChange[]> {
   const changes: RuleChange[] = [];
   for (const [grantId, digest] of Object.entries(request.confirms)) {
     const id = `confirmation_${(await sha256(canonicalJson([agent, tool, grantId]))).slice(0, 16)}`;
-    const [stored, known] = await Promise.all([plane.store.rules.get("grant", grantId), plane.store.rules.get("confirmation", id)]);
+    const [stored, known] = await Promise.all([
+      plane.store.rules.get("grant", grantId),
+      plane.store.rules.get("confirmation", id),
+    ]);
     if (!stored || known) continue;
     const grant: Grant = JSON.parse(stored.body);
-    if ((await sha256(canonicalJson(grant))) !== digest || ![grant.resource].flat().every((resource) => covers(actor, resource))) continue;
+    if (
+      (await sha256(canonicalJson(grant))) !== digest ||
+      ![grant.resource].flat().every((resource) => covers(actor, resource))
+    )
+      continue;
 
-    const confirmation: Confirmation = { id, agent, tool, grant: grantId, confirmed_by: actor.id, confirmed_at: isoTime(plane.now()) };
+    const confirmation: Confirmation = {
+      id,
+      agent,
+      tool,
+      grant: grantId,
+      confirmed_by: actor.id,
+      confirmed_at: isoTime(plane.now()),
+    };
     changes.push(
       { kind: "grant", id: grantId, agent_id: agent, before: stored.body, after: stored.body },
       { kind: "confirmation", id, agent_id: agent, before: null, after: JSON.stringify(confirmation) },
@@ -53,11 +83,19 @@ async function confirmationsFor({ plane, actor }: Action, { caller: agent, tool_
 }
 
 function alreadyClosed({ status, decided_by }: StoredApproval): PlaneError {
-  const outcome = status === "lapsed" ? "has lapsed" : `was already ${status === "rejected" ? "rejected" : "approved"} by ${decided_by}`;
+  const outcome =
+    status === "lapsed"
+      ? "has lapsed"
+      : `was already ${status === "rejected" ? "rejected" : "approved"} by ${decided_by}`;
   return new PlaneError("CONFLICT", `the request ${outcome}`);
 }
 
-async function decide(action: Action, id: string, status: "approved" | "rejected", verdict: Verdict): Promise<ApprovalItem> {
+async function decide(
+  action: Action,
+  id: string,
+  status: "approved" | "rejected",
+  verdict: Verdict,
+): Promise<ApprovalItem> {
   const { plane, actor, entry } = action;
   const [approval, agent] = await load(action, id);
   const refusal = obstacle(actor, approval, agent);
@@ -79,8 +117,14 @@ async function decide(action: Action, id: string, status: "approved" | "rejected
     arguments: { agent: caller, tool: tool_id, reason, ...(confirmed.length > 0 && { confirmed }) },
   });
   const expiresAt = now + APPROVAL_LIFETIME_MS;
-  if (await plane.store.approvals.decide({ id, status, by: actor.id, now, expiresAt, reason, confirmations, entry: row })) {
-    return toItem(action, { ...approval, status, decided_by: actor.id, decided_at: now, expires_at: expiresAt, reason }, agent);
+  if (
+    await plane.store.approvals.decide({ id, status, by: actor.id, now, expiresAt, reason, confirmations, entry: row })
+  ) {
+    return toItem(
+      action,
+      { ...approval, status, decided_by: actor.id, decided_at: now, expires_at: expiresAt, reason },
+      agent,
+    );
   }
   const [latest] = await load(action, id);
   throw latest.status === "pending" ? changedMeanwhile() : alreadyClosed(latest);
@@ -99,9 +143,15 @@ export const approvalActions: Actions<"listApprovals" | "reviewApproval" | "appr
 
   async reviewApproval(action, { params, query }) {
     const page = numericCursor(query.cursor ?? "1");
-    const [[approval, agent], sections] = await Promise.all([load(action, params.id), action.plane.store.approvals.previewPage(params.id, page)]);
+    const [[approval, agent], sections] = await Promise.all([
+      load(action, params.id),
+      action.plane.store.approvals.previewPage(params.id, page),
+    ]);
     const { pages } = approval;
-    const preview = pages === 0 ? null : { sections: found(sections, "page"), page, pages, cursor: page < pages ? String(page + 1) : null };
+    const preview =
+      pages === 0
+        ? null
+        : { sections: found(sections, "page"), page, pages, cursor: page < pages ? String(page + 1) : null };
     return { ...toItem(action, approval, agent), preview };
   },
 };

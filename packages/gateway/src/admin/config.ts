@@ -27,7 +27,12 @@ function toConfig({ version, rules }: { version: number; rules: readonly StoredR
 }
 
 /** What must change for the live rules to become the document. A rule that stays as it is needs no checking. */
-async function changesFor(action: Action, document: NewConfig, liveRules: readonly StoredRule[], catalogue: Catalogue): Promise<RuleChange[]> {
+async function changesFor(
+  action: Action,
+  document: NewConfig,
+  liveRules: readonly StoredRule[],
+  catalogue: Catalogue,
+): Promise<RuleChange[]> {
   const live = new Map(liveRules.map((rule) => [`${rule.kind} ${rule.id}`, rule]));
   const agents = await action.plane.store.agents.among(document.grants.map((grant) => grant.agent));
   const wanted = new Map<string, object>();
@@ -52,7 +57,12 @@ async function changesFor(action: Action, document: NewConfig, liveRules: readon
 
       const agent = kind === "grant" && "agent" in rule ? String(rule.agent) : "";
       if (agent && agents.get(agent)?.status !== "active") {
-        throw invalidField("INVALID_REQUEST", [section, index, "agent"], `there is no active agent ${agent}`, "create it first");
+        throw invalidField(
+          "INVALID_REQUEST",
+          [section, index, "agent"],
+          `there is no active agent ${agent}`,
+          "create it first",
+        );
       }
       want(kind, rule, agent, () => checkSavedRule(kind, rule, catalogue, [section, index]));
     }
@@ -74,13 +84,20 @@ function recorded(changes: readonly RuleChange[]): Record<string, unknown> {
     return size <= MAX_RECORDED;
   });
   return {
-    changes: shown.map(({ kind, before, after }) => ({ kind, before: JSON.parse(before ?? "null"), after: JSON.parse(after ?? "null") })),
+    changes: shown.map(({ kind, before, after }) => ({
+      kind,
+      before: JSON.parse(before ?? "null"),
+      after: JSON.parse(after ?? "null"),
+    })),
     not_shown: changes.length - shown.length,
   };
 }
 
 function outdated(): PlaneError {
-  return new PlaneError("CONFLICT", "the live rules have changed since this version was read", { field: "version", hint: "nothing was changed: plan again" });
+  return new PlaneError("CONFLICT", "the live rules have changed since this version was read", {
+    field: "version",
+    hint: "nothing was changed: plan again",
+  });
 }
 
 export const configActions: Actions<"getConfig" | "replaceConfig"> = {
@@ -95,7 +112,14 @@ export const configActions: Actions<"getConfig" | "replaceConfig"> = {
     const added = changes.filter((change) => change.before === null).length;
     const removed = changes.filter((change) => change.after === null).length;
     const did = `applied a configuration: ${added} added, ${changes.length - added - removed} changed, ${removed} removed`;
-    if (!(await rules.change(changes, action.entry(did, { resource: "config", arguments: recorded(changes) }), live.version))) throw outdated();
+    if (
+      !(await rules.change(
+        changes,
+        action.entry(did, { resource: "config", arguments: recorded(changes) }),
+        live.version,
+      ))
+    )
+      throw outdated();
     return toConfig(await rules.config());
   },
 };

@@ -12,27 +12,61 @@ import { reportActions } from "./reports.ts";
 import { ruleActions } from "./rules.ts";
 import { stopActions } from "./stops.ts";
 
-export const ACTIONS = { ...agentActions, ...approvalActions, ...configActions, ...operatorActions, ...reportActions, ...ruleActions, ...stopActions };
+export const ACTIONS = {
+  ...agentActions,
+  ...approvalActions,
+  ...configActions,
+  ...operatorActions,
+  ...reportActions,
+  ...ruleActions,
+  ...stopActions,
+};
 
-const WHO = { operator: "an operator", approver: "an approver or an admin", admin: "an admin", root: "ADMIN_TOKEN itself" };
+const WHO = {
+  operator: "an operator",
+  approver: "an approver or an admin",
+  admin: "an admin",
+  root: "ADMIN_TOKEN itself",
+};
 
 /** The one door to operators' actions: it checks the role that the route asks for, and records a refusal. */
-export async function operate<Value>(plane: Plane, scope: Scope, actor: Actor, name: keyof OperatorRoutes, work: (action: Action) => Promise<Value>): Promise<Value> {
+export async function operate<Value>(
+  plane: Plane,
+  scope: Scope,
+  actor: Actor,
+  name: keyof OperatorRoutes,
+  work: (action: Action) => Promise<Value>,
+): Promise<Value> {
   const at = plane.now();
   const tool = `admin.${name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`)}`;
   const entry: Action["entry"] = (did, fields) =>
     auditEntry(
-      { at, kind: "admin", operator: actor.id, tool_id: tool, decision: "allow", decision_reason: `${actor.id} ${did} [operator]`, status: "success", duration_ms: plane.now() - at, ...fields },
+      {
+        at,
+        kind: "admin",
+        operator: actor.id,
+        tool_id: tool,
+        decision: "allow",
+        decision_reason: `${actor.id} ${did} [operator]`,
+        status: "success",
+        duration_ms: plane.now() - at,
+        ...fields,
+      },
       plane.redactor,
     );
 
   try {
     const { access } = OPERATOR_ROUTES[name];
-    if (!hasAccess(actor, access)) throw new PlaneError("PERMISSION_DENIED", `only ${WHO[access]} may do this, and ${actor.id} is an ${actor.role}`);
+    if (!hasAccess(actor, access))
+      throw new PlaneError("PERMISSION_DENIED", `only ${WHO[access]} may do this, and ${actor.id} is an ${actor.role}`);
     return await work({ plane, scope, actor, entry });
   } catch (error) {
     if (error instanceof PlaneError && error.code === "PERMISSION_DENIED") {
-      const row = entry(`was refused: ${error.message}`, { decision: "deny", status: "denied", error_code: error.code });
+      const row = entry(`was refused: ${error.message}`, {
+        decision: "deny",
+        status: "denied",
+        error_code: error.code,
+      });
       scope.defer(storeRow(plane, row, { windowEnd: windowEnd(at, MINUTE_MS), caller: `operator:${actor.id}`, tool }));
     }
     throw error;

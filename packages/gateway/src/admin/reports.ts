@@ -11,7 +11,8 @@ const MAX_BUCKETS = 60;
 export const reportActions: Actions<"listAudit" | "getAuditRow" | "getActivity" | "listCatalogue" | "listToolSets"> = {
   listAudit: ({ plane }, { query }) => plane.store.audit.list(query),
 
-  getAuditRow: async ({ plane }, { params }) => found(/^\d{1,15}$/.test(params.seq) ? await plane.store.audit.get(Number(params.seq)) : undefined, "audit row"),
+  getAuditRow: async ({ plane }, { params }) =>
+    found(/^\d{1,15}$/.test(params.seq) ? await plane.store.audit.get(Number(params.seq)) : undefined, "audit row"),
 
   async getActivity({ plane }, { query: { hours } }) {
     const minutes = BUCKET_MINUTES.find((each) => hours * 60 <= each * MAX_BUCKETS) ?? 24 * 60;

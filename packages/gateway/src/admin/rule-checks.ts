@@ -1,5 +1,14 @@
 import { checkRule, DEFAULT_POLICIES, matchesTool, nearest, RuleError } from "@plane/policy";
-import { canonicalJson, clip, fieldPath, invalidField, type Limit, PlaneError, sha256, type Tier } from "@plane/protocol";
+import {
+  canonicalJson,
+  clip,
+  fieldPath,
+  invalidField,
+  type Limit,
+  PlaneError,
+  sha256,
+  type Tier,
+} from "@plane/protocol";
 import { tierProblem } from "@plane/registry";
 import type { Catalogue } from "../catalogue.ts";
 
@@ -17,7 +26,11 @@ export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalo
   if (kind === "limit") {
     const { tool, per_minute, writes_per_hour } = rule as Limit;
     if (per_minute === undefined && writes_per_hour === undefined) {
-      throw invalidField("INVALID_REQUEST", [...path, "per_minute"], "a limit sets per_minute, writes_per_hour or both");
+      throw invalidField(
+        "INVALID_REQUEST",
+        [...path, "per_minute"],
+        "a limit sets per_minute, writes_per_hour or both",
+      );
     }
     checkToolSelector(tool, catalogue, [...path, "tool"]);
     return;
@@ -27,13 +40,20 @@ export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalo
   } catch (error) {
     if (!(error instanceof RuleError)) throw error;
     const field = fieldPath(error.field === undefined ? path : [...path, error.field]);
-    throw new PlaneError("INVALID_REQUEST", path.length ? `${fieldPath(path)}: ${error.message}` : error.message, field ? { field } : {});
+    throw new PlaneError(
+      "INVALID_REQUEST",
+      path.length ? `${fieldPath(path)}: ${error.message}` : error.message,
+      field ? { field } : {},
+    );
   }
 }
 
 export function checkToolSelector(selector: string, { infos }: Catalogue, path: Path): void {
   if (infos.some((tool) => matchesTool(selector, tool))) return;
-  const guess = nearest(selector, infos.flatMap((tool) => [tool.name, `set:${tool.set}`]));
+  const guess = nearest(
+    selector,
+    infos.flatMap((tool) => [tool.name, `set:${tool.set}`]),
+  );
   throw invalidField("INVALID_REQUEST", path, `${clip(selector)} matches no tool`, guess && `did you mean ${guess}?`);
 }
 
@@ -50,16 +70,25 @@ export function isShipped(kind: string, id: string): boolean {
 }
 
 export function shippedPolicy(id: string): PlaneError {
-  return new PlaneError("PERMISSION_DENIED", `the policy ${id} ships with the plane, and no request can change or remove it`, {
-    source: `policy:${id}`,
-    hint: "that takes an edit of its row in the database",
-  });
+  return new PlaneError(
+    "PERMISSION_DENIED",
+    `the policy ${id} ships with the plane, and no request can change or remove it`,
+    {
+      source: `policy:${id}`,
+      hint: "that takes an edit of its row in the database",
+    },
+  );
 }
 
 /** A rule with no id gets one made from its content, so that saving the same rule again names the same rule. */
-export async function withId<Rule extends { id?: string | undefined }>(kind: ConfigKind, rule: Rule): Promise<Rule & { id: string }> {
+export async function withId<Rule extends { id?: string | undefined }>(
+  kind: ConfigKind,
+  rule: Rule,
+): Promise<Rule & { id: string }> {
   const { id, ...content } = rule;
-  return { id: id ?? `${kind}_${(await sha256(canonicalJson(content))).slice(0, 16)}`, ...content } as Rule & { id: string };
+  return { id: id ?? `${kind}_${(await sha256(canonicalJson(content))).slice(0, 16)}`, ...content } as Rule & {
+    id: string;
+  };
 }
 
 /** Whether a stored rule says the same as this one. */

@@ -9,7 +9,12 @@ type Paging = { limit: number; cursor?: string | undefined };
 type ById<Body = undefined> = { params: { id: string }; body: Body };
 type Draft = { id?: string | undefined; agent?: unknown };
 
-export async function listRules<Rule>({ plane }: Action, kind: RuleKind, agentId: string, paging: Paging): Promise<Page<Rule>> {
+export async function listRules<Rule>(
+  { plane }: Action,
+  kind: RuleKind,
+  agentId: string,
+  paging: Paging,
+): Promise<Page<Rule>> {
   const { items, cursor } = await plane.store.rules.list(kind, agentId, paging);
   return { items: items.map((rule) => JSON.parse(rule.body)), cursor };
 }
@@ -20,13 +25,26 @@ async function requireRule({ plane }: Action, kind: RuleKind, id: string): Promi
 }
 
 /** Adds, changes or, with no `rule`, removes one rule, in one transaction with its audit row. */
-async function saveRule({ plane, entry }: Action, { kind, id, agent_id }: Omit<StoredRule, "body">, before: string | null, rule: object | null): Promise<boolean> {
+async function saveRule(
+  { plane, entry }: Action,
+  { kind, id, agent_id }: Omit<StoredRule, "body">,
+  before: string | null,
+  rule: object | null,
+): Promise<boolean> {
   const verb = rule === null ? "removed" : before === null ? "added" : "changed";
-  const row = entry(`${verb} the ${kind} ${id}`, { resource: `${kind}:${id}`, arguments: { before: JSON.parse(before ?? "null"), after: rule } });
+  const row = entry(`${verb} the ${kind} ${id}`, {
+    resource: `${kind}:${id}`,
+    arguments: { before: JSON.parse(before ?? "null"), after: rule },
+  });
   return plane.store.rules.change([{ kind, id, agent_id, before, after: rule && JSON.stringify(rule) }], row);
 }
 
-async function createRule<Rule extends Draft>(action: Action, kind: ConfigKind, draft: Rule, agentId = ""): Promise<Rule & { id: string }> {
+async function createRule<Rule extends Draft>(
+  action: Action,
+  kind: ConfigKind,
+  draft: Rule,
+  agentId = "",
+): Promise<Rule & { id: string }> {
   const rule = await withId(kind, draft);
   if (isShipped(kind, rule.id)) throw shippedPolicy(rule.id);
   checkSavedRule(kind, rule, (await currentRules(action)).catalogue);
@@ -54,13 +72,16 @@ function sharedRuleActions<Rule extends { id: string }>(kind: ConfigKind, parse:
     if (!(await saveRule(action, stored, stored.body, rule))) throw changedMeanwhile();
     return rule;
   }
-  const patched = (current: object, change: object): object => Object.fromEntries(Object.entries({ ...current, ...change }).filter(([, value]) => value !== null));
+  const patched = (current: object, change: object): object =>
+    Object.fromEntries(Object.entries({ ...current, ...change }).filter(([, value]) => value !== null));
 
   return {
     list: (action: Action, { query }: { query: Paging }): Promise<Page<Rule>> => listRules(action, kind, "", query),
-    create: async (action: Action, { body }: { body: Draft }): Promise<Rule> => parse(await createRule(action, kind, body)),
+    create: async (action: Action, { body }: { body: Draft }): Promise<Rule> =>
+      parse(await createRule(action, kind, body)),
     replace: (action: Action, { params, body }: ById<object>): Promise<Rule> => update(action, params.id, () => body),
-    change: (action: Action, { params, body }: ById<object>): Promise<Rule> => update(action, params.id, (current) => patched(current, body)),
+    change: (action: Action, { params, body }: ById<object>): Promise<Rule> =>
+      update(action, params.id, (current) => patched(current, body)),
     remove: (action: Action, { params }: ById): Promise<{ id: string }> => deleteRule(action, kind, params.id),
   };
 }
@@ -96,7 +117,8 @@ export const ruleActions: Actions<Name> = {
   changeLimit: limits.change,
   deleteLimit: limits.remove,
 
-  listGrants: async (action, { params, query }) => listRules(action, "grant", (await requireAgent(action, params.id)).id, query),
+  listGrants: async (action, { params, query }) =>
+    listRules(action, "grant", (await requireAgent(action, params.id)).id, query),
   deleteGrant: (action, { params }) => deleteRule(action, "grant", params.id),
 
   async createGrant(action, { params, body }) {
@@ -106,13 +128,26 @@ export const ruleActions: Actions<Name> = {
     return createRule(action, "grant", { ...body, agent: id }, id);
   },
 
-  listConfirmations: async (action, { params, query }) => listRules(action, "confirmation", (await requireAgent(action, params.id)).id, query),
+  listConfirmations: async (action, { params, query }) =>
+    listRules(action, "confirmation", (await requireAgent(action, params.id)).id, query),
   deleteConfirmation: (action, { params }) => deleteRule(action, "confirmation", params.id),
 
   async explain(action, { body }) {
     const { id } = await requireAgent(action, body.agent);
-    const [{ shared, catalogue }, own] = await Promise.all([currentRules(action), action.plane.store.rules.ofAgent(id)]);
-    const { decision, source, rule, environment, reason, near } = compileRuleSet(own, shared, catalogue).engine.explain({ ...body, now: action.plane.now() });
-    return { decision, source, rule, environment, reason, near: near.map(({ kind, rule, why }) => ({ kind, id: rule.id ?? "", why })) };
+    const [{ shared, catalogue }, own] = await Promise.all([
+      currentRules(action),
+      action.plane.store.rules.ofAgent(id),
+    ]);
+    const { decision, source, rule, environment, reason, near } = compileRuleSet(own, shared, catalogue).engine.explain(
+      { ...body, now: action.plane.now() },
+    );
+    return {
+      decision,
+      source,
+      rule,
+      environment,
+      reason,
+      near: near.map(({ kind, rule, why }) => ({ kind, id: rule.id ?? "", why })),
+    };
   },
 };

@@ -37,7 +37,11 @@ async function find(plane: Plane, credential: NonNullable<Credential>, root: Sig
   return holder && sameDigest(session.binding, await binding(credential.session, holder)) ? holder : undefined;
 }
 
-async function findOperator({ store }: Plane, by: "id" | "token_hash" | "email", value: string): Promise<SignedIn | undefined> {
+async function findOperator(
+  { store }: Plane,
+  by: "id" | "token_hash" | "email",
+  value: string,
+): Promise<SignedIn | undefined> {
   const active = await store.operators.findActive(by, value);
   if (!active) return undefined;
   const { id, role, email, resources } = active.operator;
@@ -61,7 +65,12 @@ export async function openSession({ plane, entry }: Action, holder: SignedIn): P
   const session = newToken("session");
   const now = plane.now();
   await plane.store.operators.openSession(
-    { token_hash: await sha256(session), operator_id: holder.actor.id, binding: await binding(session, holder), expires_at: now + SESSION_LIFETIME_MS },
+    {
+      token_hash: await sha256(session),
+      operator_id: holder.actor.id,
+      binding: await binding(session, holder),
+      expires_at: now + SESSION_LIFETIME_MS,
+    },
     now,
     entry("signed in to the console"),
   );

@@ -1,4 +1,13 @@
-import { canonicalJson, invalidField, isoTime, MAX_PAGE, type NewStop, PlaneError, type Stop, sha256 } from "@plane/protocol";
+import {
+  canonicalJson,
+  invalidField,
+  isoTime,
+  MAX_PAGE,
+  type NewStop,
+  PlaneError,
+  type Stop,
+  sha256,
+} from "@plane/protocol";
 import { type Actions, changedMeanwhile, currentRules } from "./action.ts";
 import { checkToolSelector } from "./rule-checks.ts";
 import { listRules } from "./rules.ts";
@@ -20,9 +29,21 @@ export const stopActions: Actions<"listStops" | "stop" | "resume"> = {
     }
 
     const id = await idOf(body);
-    const stop: Stop = { ...body, reason: body.reason && plane.redactor.redact(body.reason), id, stopped_by: actor.id, stopped_at: isoTime(plane.now()) };
+    const stop: Stop = {
+      ...body,
+      reason: body.reason && plane.redactor.redact(body.reason),
+      id,
+      stopped_by: actor.id,
+      stopped_at: isoTime(plane.now()),
+    };
     const row = entry("stopped calls", { resource: `stop:${id}`, arguments: body });
-    if (await plane.store.rules.change([{ kind: "stop", id, agent_id: "", before: null, after: JSON.stringify(stop) }], row)) return stop;
+    if (
+      await plane.store.rules.change(
+        [{ kind: "stop", id, agent_id: "", before: null, after: JSON.stringify(stop) }],
+        row,
+      )
+    )
+      return stop;
 
     const existing = await plane.store.rules.get("stop", id);
     if (!existing) throw changedMeanwhile();
@@ -33,10 +54,16 @@ export const stopActions: Actions<"listStops" | "stop" | "resume"> = {
     const { items } = await plane.store.rules.list("stop", "", { limit: MAX_PAGE });
     const id = Object.keys(body).length === 0 ? undefined : (body.id ?? (await idOf(body)));
     const lifted = items.filter((stop) => (id ?? stop.id) === stop.id);
-    if (id && lifted.length === 0) throw new PlaneError("NOT_FOUND", "no stop has that id or exactly that scope", { hint: "list them: GET /admin/stops" });
+    if (id && lifted.length === 0)
+      throw new PlaneError("NOT_FOUND", "no stop has that id or exactly that scope", {
+        hint: "list them: GET /admin/stops",
+      });
 
     const changes = lifted.map(({ body: before, ...stop }) => ({ ...stop, before, after: null }));
-    const row = entry(`lifted ${lifted.length} of ${items.length} stops`, { resource: `stop:${id ?? "*"}`, arguments: { lifted: lifted.map((stop) => stop.id) } });
+    const row = entry(`lifted ${lifted.length} of ${items.length} stops`, {
+      resource: `stop:${id ?? "*"}`,
+      arguments: { lifted: lifted.map((stop) => stop.id) },
+    });
     if (!(await plane.store.rules.change(changes, row))) throw changedMeanwhile();
     return { items: items.filter((stop) => !lifted.includes(stop)).map((stop) => JSON.parse(stop.body)), cursor: null };
   },

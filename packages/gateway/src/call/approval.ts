@@ -1,6 +1,22 @@
 import { recordTargets } from "@plane/audit";
 import type { CallDecision } from "@plane/policy";
-import { byteLength, canonicalJson, clip, DAY_MS, type Failure, failure, HOUR_MS, isoTime, type ManualPreview, MINUTE_MS, makeVisible, newId, PlaneError, type Reply, sha256 } from "@plane/protocol";
+import {
+  byteLength,
+  canonicalJson,
+  clip,
+  DAY_MS,
+  type Failure,
+  failure,
+  HOUR_MS,
+  isoTime,
+  type ManualPreview,
+  MINUTE_MS,
+  makeVisible,
+  newId,
+  PlaneError,
+  type Reply,
+  sha256,
+} from "@plane/protocol";
 import type { RunContext } from "@plane/registry";
 import type { ApprovalRequest, OpenApproval } from "@plane/store";
 import { approvalUrl } from "../links.ts";
@@ -35,7 +51,10 @@ export async function approvalFor(
   const { openApprovals } = call.admission;
   if (!reviewed) {
     // The rules no longer ask, as after a first use was confirmed. Spending it all the same keeps it from being run twice.
-    return { held: false, approval: openApprovals.find((open) => open.status === "approved" && open.arguments_hash === argumentsHash) };
+    return {
+      held: false,
+      approval: openApprovals.find((open) => open.status === "approved" && open.arguments_hash === argumentsHash),
+    };
   }
 
   const fingerprint = await fingerprintCall(call, argumentsHash, decision, pin);
@@ -46,9 +65,13 @@ export async function approvalFor(
 
   if (call.request.fingerprint === undefined) return held;
   if (open && call.request.fingerprint === fingerprint) return { held: false, approval: open };
-  throw new PlaneError("CONFLICT", "the fingerprint has been used, has lapsed, or is of other arguments or an older upstream state", {
-    hint: "nothing ran: ask for a new preview",
-  });
+  throw new PlaneError(
+    "CONFLICT",
+    "the fingerprint has been used, has lapsed, or is of other arguments or an older upstream state",
+    {
+      hint: "nothing ran: ask for a new preview",
+    },
+  );
 }
 
 /** Joins the open request for this exact call, or makes one. For a manual run, the reply is the preview itself. */
@@ -95,11 +118,32 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
 
   if (call.manual) {
     trail.row.approval_id = open.id;
-    trail.verdict = { decision: "require_approval", decision_reason: "Previewed: a repeat with the fingerprint will run it [operator]" };
+    trail.verdict = {
+      decision: "require_approval",
+      decision_reason: "Previewed: a repeat with the fingerprint will run it [operator]",
+    };
     const { environment, notes } = request;
-    return { ok: true, data: { fingerprint, expires_at: isoTime(open.expires_at), environment, targets, summary, notes, preview: { sections } } satisfies ManualPreview };
+    return {
+      ok: true,
+      data: {
+        fingerprint,
+        expires_at: isoTime(open.expires_at),
+        environment,
+        targets,
+        summary,
+        notes,
+        preview: { sections },
+      } satisfies ManualPreview,
+    };
   }
-  if (open.id === id) announceApproval(plane, scope, { id, agent: admission.caller, tool: tool.name, request, expiresAt: open.expires_at });
+  if (open.id === id)
+    announceApproval(plane, scope, {
+      id,
+      agent: admission.caller,
+      tool: tool.name,
+      request,
+      expiresAt: open.expires_at,
+    });
   return answerOpenApproval(call, open, cause);
 }
 
@@ -134,14 +178,23 @@ function storableArguments({ plane, tool, args, request, manual }: ParsedCall): 
   if (byteLength(text) > MAX_STORED_ARGUMENT_BYTES) return null;
   // The parsed form is looked at too, since it may have come out of JSON text.
   const both = [given, args];
-  return JSON.stringify(plane.redactor.redactDeep(both, { keep: tool.entry.identifiers })) === JSON.stringify(both) ? text : null;
+  return JSON.stringify(plane.redactor.redactDeep(both, { keep: tool.entry.identifiers })) === JSON.stringify(both)
+    ? text
+    : null;
 }
 
 async function notesFor({ plane, admission, tool }: ParsedCall, { argumentsHash, decision }: Held): Promise<string[]> {
   const notes: string[] = [];
-  const earlier = await plane.store.operations.lastRun(admission.caller, tool.name, argumentsHash, plane.now() - EARLIER_RUNS_MS);
+  const earlier = await plane.store.operations.lastRun(
+    admission.caller,
+    tool.name,
+    argumentsHash,
+    plane.now() - EARLIER_RUNS_MS,
+  );
   if (earlier) {
-    notes.push(`This same call already ran at ${isoTime(earlier.started_at)}, as operation ${earlier.id} (${earlier.status}).`);
+    notes.push(
+      `This same call already ran at ${isoTime(earlier.started_at)}, as operation ${earlier.id} (${earlier.status}).`,
+    );
   }
   if (decision.confirms.length > 0) {
     notes.push(
@@ -153,5 +206,7 @@ async function notesFor({ plane, admission, tool }: ParsedCall, { argumentsHash,
 
 async function digestsOfGrants({ rules }: Call, ids: readonly string[]): Promise<Record<string, string>> {
   const grants = rules.grants.filter((grant) => ids.includes(grant.id));
-  return Object.fromEntries(await Promise.all(grants.map(async (grant) => [grant.id, await sha256(canonicalJson(grant))])));
+  return Object.fromEntries(
+    await Promise.all(grants.map(async (grant) => [grant.id, await sha256(canonicalJson(grant))])),
+  );
 }

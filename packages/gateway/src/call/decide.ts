@@ -16,7 +16,12 @@ export function screen(call: ParsedCall): CallDecision | undefined {
 }
 
 /** Failures that would tell a caller whether something exists. */
-const REVEALING: readonly string[] = ["UPSTREAM_NOT_FOUND", "UPSTREAM_FORBIDDEN", "UPSTREAM_CONFLICT", "RESOURCE_MOVED"];
+const REVEALING: readonly string[] = [
+  "UPSTREAM_NOT_FOUND",
+  "UPSTREAM_FORBIDDEN",
+  "UPSTREAM_CONFLICT",
+  "RESOURCE_MOVED",
+];
 
 /** Decides on every target. A denial outranks the lookup's failure; unless it is one, that failure is thrown. */
 export function decide(call: ParsedCall, resolution: Resolution<unknown> & { partial: boolean }): CallDecision {
@@ -56,7 +61,17 @@ export function answerDecision(call: Call & Pick<ParsedCall, "tool" | "request">
   const told = outright?.source === decision.source ? outright : decision;
   const { source, reason, targets } = told;
   const reply: Reply = call.request.dry_run
-    ? { ok: true, data: { dry_run: true, decision: told.decision, source, reason, environment: targets.length ? told.environment : null, targets } satisfies DryRun }
+    ? {
+        ok: true,
+        data: {
+          dry_run: true,
+          decision: told.decision,
+          source,
+          reason,
+          environment: targets.length ? told.environment : null,
+          targets,
+        } satisfies DryRun,
+      }
     : denial(told);
   return call.plane.redactor.redactStrings(reply) as Reply;
 }

@@ -10,13 +10,18 @@ const MAX_EDITS = 2000;
  */
 export function unifiedDiff(before: string, after: string, masked: (text: string) => string): string {
   if (before === after) return "";
-  const patch = before && after ? structuredPatch("", "", before, after, "", "", { context: CONTEXT_LINES, maxEditLength: MAX_EDITS }) : undefined;
+  const patch =
+    before && after
+      ? structuredPatch("", "", before, after, "", "", { context: CONTEXT_LINES, maxEditLength: MAX_EDITS })
+      : undefined;
   const oldLines = masked(before).split("\n");
   const newLines = masked(after).split("\n");
 
   const lines: string[] = [];
   for (const hunk of patch?.hunks ?? [replacement(before, after)]) {
-    lines.push(`@@ -${hunk.oldLines ? hunk.oldStart : 0},${hunk.oldLines} +${hunk.newLines ? hunk.newStart : 0},${hunk.newLines} @@`);
+    lines.push(
+      `@@ -${hunk.oldLines ? hunk.oldStart : 0},${hunk.oldLines} +${hunk.newLines ? hunk.newStart : 0},${hunk.newLines} @@`,
+    );
     let oldAt = hunk.oldStart - 1;
     let newAt = hunk.newStart - 1;
     for (const line of hunk.lines) {
@@ -40,5 +45,11 @@ function replacement(before: string, after: string): StructuredPatchHunk {
     return { count, lines: new Array<string>(count).fill(sign).concat(ended ? [] : ["\\ No newline at end of file"]) };
   };
   const [removed, added] = [side(before, "-"), side(after, "+")];
-  return { oldStart: 1, oldLines: removed.count, newStart: 1, newLines: added.count, lines: removed.lines.concat(added.lines) };
+  return {
+    oldStart: 1,
+    oldLines: removed.count,
+    newStart: 1,
+    newLines: added.count,
+    lines: removed.lines.concat(added.lines),
+  };
 }

@@ -8,10 +8,14 @@ export async function fingerprintArguments(call: ParsedCall): Promise<string> {
   const { tool, args } = call;
   const text = canonicalJson([tool.name, args]);
   if (tool.writes && containsMask(text)) {
-    throw new PlaneError("MASKED_CONTENT", "the arguments contain a [plane-redacted] mask, which would replace the real value", {
-      source: "registry",
-      hint: "send only what changes and leave the masked text alone: for a file, use edits instead of content",
-    });
+    throw new PlaneError(
+      "MASKED_CONTENT",
+      "the arguments contain a [plane-redacted] mask, which would replace the real value",
+      {
+        source: "registry",
+        hint: "send only what changes and leave the masked text alone: for a file, use edits instead of content",
+      },
+    );
   }
   if (!tool.entry.secretArguments?.length) return sha256(text);
 
@@ -22,7 +26,12 @@ export async function fingerprintArguments(call: ParsedCall): Promise<string> {
 }
 
 /** What an approval is for: one caller, tool and arguments, every target as it was judged, and the upstream state shown. */
-export function fingerprintCall(call: ParsedCall, argumentsHash: string, decision: CallDecision, pin: unknown): Promise<string> {
+export function fingerprintCall(
+  call: ParsedCall,
+  argumentsHash: string,
+  decision: CallDecision,
+  pin: unknown,
+): Promise<string> {
   const targets = decision.targets.map((target) => canonicalJson(target)).sort();
   return sha256(canonicalJson([call.admission.caller, argumentsHash, targets, pin ?? null]));
 }

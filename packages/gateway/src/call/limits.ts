@@ -9,7 +9,11 @@ const DEFAULT_WRITES_PER_HOUR = 50;
 
 function subject({ admission, rules }: Call): { agent: string; tool: { name: string; set?: string }; writes: boolean } {
   const tool = rules.catalogue.registry.get(admission.tool);
-  return { agent: admission.caller, tool: { name: admission.tool, set: tool?.entry.toolSet }, writes: tool?.writes ?? true };
+  return {
+    agent: admission.caller,
+    tool: { name: admission.tool, set: tool?.entry.toolSet },
+    writes: tool?.writes ?? true,
+  };
 }
 
 export function countAttempt(call: Call): void {

@@ -17,16 +17,24 @@ export interface Claimed {
 }
 
 /** `undefined` if something changed since the call was admitted. Nothing was counted, spent or recorded then. */
-export async function claim(call: ParsedCall, decision: CallDecision, argumentsHash: string, approval: OpenApproval | undefined): Promise<Claimed | undefined> {
+export async function claim(
+  call: ParsedCall,
+  decision: CallDecision,
+  argumentsHash: string,
+  approval: OpenApproval | undefined,
+): Promise<Claimed | undefined> {
   const { plane, scope, admission, tool, trail } = call;
   // The transaction notices a changed rule, but not a grant that ran out while the upstream was being read.
-  if (call.rules.engine.decide(question(call, tool.name, decision.targets)).decision !== decision.decision) return undefined;
+  if (call.rules.engine.decide(question(call, tool.name, decision.targets)).decision !== decision.decision)
+    return undefined;
 
   const id = newId("op");
   const approvalId = approval?.id ?? null;
   const row = { ...trail.row, operation_id: id, approval_id: approvalId, approver: approval?.decided_by };
   const source = call.manual ? "operator" : decision.source;
-  const reason = approval ? `${approval.decided_by} ${call.manual ? "ran" : "approved"} this call [${source}]` : decision.reason;
+  const reason = approval
+    ? `${approval.decided_by} ${call.manual ? "ran" : "approved"} this call [${source}]`
+    : decision.reason;
   const verdict = { decision: "allow", decision_reason: reason } as const;
   const limit = tool.writes && !call.manual ? writeLimit(call) : null;
 
@@ -50,7 +58,11 @@ export async function claim(call: ParsedCall, decision: CallDecision, argumentsH
     if (!claimed) return undefined;
   } catch (error) {
     // It may have committed before it failed. Nothing was sent, so the approval is given back.
-    scope.defer(plane.store.operations.release(id).catch((cause: unknown) => plane.log("claim_not_released", { operation: id, cause })));
+    scope.defer(
+      plane.store.operations
+        .release(id)
+        .catch((cause: unknown) => plane.log("claim_not_released", { operation: id, cause })),
+    );
     throw error;
   }
   trail.row = row;
@@ -60,13 +72,24 @@ export async function claim(call: ParsedCall, decision: CallDecision, argumentsH
 
 /** Stores the outcome with its audit row before replying, or a repeat would still find it running. Never fails the call. */
 export async function finish({ plane, trail }: ParsedCall, { id, approvalId }: Claimed, ran: Ran): Promise<Reply> {
-  const reply: Reply = ran.reply.ok ? { ...ran.reply, operation_id: id } : { ok: false, error: { ...ran.reply.error, operation_id: id } };
+  const reply: Reply = ran.reply.ok
+    ? { ...ran.reply, operation_id: id }
+    : { ok: false, error: { ...ran.reply.error, operation_id: id } };
   const code = reply.ok ? undefined : reply.error.code;
   const status = code === undefined ? "succeeded" : code === "OUTCOME_UNKNOWN" ? "unknown" : "failed";
   const entry = entryFor(plane, trail, reply);
   trail.recorded = true;
   try {
-    await plane.store.operations.finish({ id, now: plane.now(), status, reply, overflow: ran.overflow, freesKey: code === "UPSTREAM_THROTTLED", approvalId, entry });
+    await plane.store.operations.finish({
+      id,
+      now: plane.now(),
+      status,
+      reply,
+      overflow: ran.overflow,
+      freesKey: code === "UPSTREAM_THROTTLED",
+      approvalId,
+      entry,
+    });
   } catch (error) {
     plane.log("audit_row_not_stored", { row: entry, error });
   }

@@ -13,9 +13,14 @@ export function parseRestCursor(cursor: unknown): RestCursor | undefined {
 }
 
 /** The last resort for a masked result that is still too large: its JSON is served as text, a part at a time. */
-export async function fitResult({ rest }: ParsedCall, data: unknown, operationId?: string): Promise<{ reply: Reply; overflow: string | null }> {
+export async function fitResult(
+  { rest }: ParsedCall,
+  data: unknown,
+  operationId?: string,
+): Promise<{ reply: Reply; overflow: string | null }> {
   const json = JSON.stringify(data);
-  if (!rest && (json.length * 3 <= MAX_REPLY_BYTES || byteLength(json) <= MAX_REPLY_BYTES)) return { reply: { ok: true, data }, overflow: null };
+  if (!rest && (json.length * 3 <= MAX_REPLY_BYTES || byteLength(json) <= MAX_REPLY_BYTES))
+    return { reply: { ok: true, data }, overflow: null };
 
   if (operationId) {
     const overflow = `${json.length} ${json.slice(0, wholeCharacter(json, MAX_STORED))}`;
@@ -34,7 +39,10 @@ export function storedPart(overflow: string, cursor: RestCursor): Reply {
 
 function part(json: string, totalLength: number, { offset, of }: RestCursor): Reply {
   if (offset >= json.length) throw staleCursor();
-  const end = wholeCharacter(json, offset + lengthThatFits(json.length - offset, (length) => json.slice(offset, offset + length)));
+  const end = wholeCharacter(
+    json,
+    offset + lengthThatFits(json.length - offset, (length) => json.slice(offset, offset + length)),
+  );
   const more = end < json.length;
   const ending = end < totalLength ? "The rest was not kept: ask for less at a time." : "This is the last part.";
   const data = {

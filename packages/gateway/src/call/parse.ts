@@ -15,7 +15,8 @@ const MAX_KEY_LENGTH = 255;
 export async function parse(call: Call): Promise<ParsedCall | Reply> {
   const { plane, input, admission, rules, trail } = call;
   if (input.target.approvalId !== undefined && admission.tool !== UNKNOWN_TOOL) trail.row.tool_id = admission.tool;
-  const request = input.target.approvalId === undefined ? input.read() : await storedRequest(call, input.target.approvalId);
+  const request =
+    input.target.approvalId === undefined ? input.read() : await storedRequest(call, input.target.approvalId);
   if ("ok" in request) return request;
   if (request.dry_run) trail.row.kind = "dry-run";
 
@@ -31,7 +32,13 @@ export async function parse(call: Call): Promise<ParsedCall | Reply> {
   } catch (error) {
     trail.row.arguments = argumentShape(request.arguments, tool.entry.identifiers ?? [], plane.redactor);
     // An agent with no grant learns nothing of the tool's schema or secrets, so the denial outranks the error.
-    const denial = rules.engine.screen({ agent: admission.caller, tool: tool.name, targets: [], now: plane.now(), manual: call.manual });
+    const denial = rules.engine.screen({
+      agent: admission.caller,
+      tool: tool.name,
+      targets: [],
+      now: plane.now(),
+      manual: call.manual,
+    });
     if (denial) return answerDecision({ ...call, tool, request }, denial);
     if (tool.unavailable) return tool.unavailable;
     throw error;
@@ -56,7 +63,10 @@ function readArguments(call: Call, tool: Tool, request: ParsedCall["request"]): 
 function unknownTool({ plane, admission, rules, trail, manual }: Call): PlaneError {
   const name = clip(plane.redactor.redact(trail.row.tool_id));
   const known = manual ? rules.catalogue.registry.tools : callableTools(rules, admission.caller, plane.now());
-  const guess = nearest(name, known.map((tool) => tool.name));
+  const guess = nearest(
+    name,
+    known.map((tool) => tool.name),
+  );
   return new PlaneError("TOOL_NOT_FOUND", `there is no tool named ${name}`, {
     source: "registry",
     hint: guess ? `did you mean ${guess}?` : "list or search the tools to see what you may call",

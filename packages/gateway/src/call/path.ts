@@ -1,12 +1,12 @@
-import { type Reply, PlaneError, sha256 } from "@plane/protocol";
+import { PlaneError, type Reply, sha256 } from "@plane/protocol";
 import { isToolName } from "@plane/registry";
 import { admitOperator, type Identified, identifyAgent } from "../identify.ts";
 import { failureFrom } from "../log.ts";
 import type { Plane, Scope } from "../plane.ts";
 import { approvalFor, hold } from "./approval.ts";
 import type { Call, CallInput, Trail } from "./call.ts";
-import { answerDecision, decide, screen } from "./decide.ts";
 import { withDeadline } from "./deadline.ts";
+import { answerDecision, decide, screen } from "./decide.ts";
 import { fingerprintArguments } from "./fingerprint.ts";
 import { countAttempt, refuseIfStopped } from "./limits.ts";
 import { claim, finish } from "./operation.ts";
@@ -22,7 +22,13 @@ const ROUNDS = 4;
 export async function callTool(plane: Plane, scope: Scope, input: CallInput): Promise<Reply> {
   const { operator } = input.caller;
   const trail: Trail = {
-    row: { at: plane.now(), kind: operator ? "manual" : "call", operator: operator?.id, user_id: input.userId, tool_id: "" },
+    row: {
+      at: plane.now(),
+      kind: operator ? "manual" : "call",
+      operator: operator?.id,
+      user_id: input.userId,
+      tool_id: "",
+    },
   };
   let reply: Reply;
   try {
@@ -51,14 +57,25 @@ async function admitAndProceed(plane: Plane, scope: Scope, input: CallInput, tra
     if (reply) return reply;
     trail.verdict = undefined;
   }
-  throw new PlaneError("STORE_UNAVAILABLE", "the rules kept changing while the call was decided", { hint: "nothing ran: try again", retry_after: 1 });
+  throw new PlaneError("STORE_UNAVAILABLE", "the rules kept changing while the call was decided", {
+    hint: "nothing ran: try again",
+    retry_after: 1,
+  });
 }
 
-function identify(plane: Plane, scope: Scope, { caller, target }: CallInput, keyHash: string | undefined, counted: boolean): Promise<Identified> {
+function identify(
+  plane: Plane,
+  scope: Scope,
+  { caller, target }: CallInput,
+  keyHash: string | undefined,
+  counted: boolean,
+): Promise<Identified> {
   const tool = target.tool !== undefined && isToolName(target.tool) ? target.tool : undefined;
   const builtIn = tool !== undefined && plane.rulebook.builtIn.get(tool) !== undefined;
   const purpose = { tool, builtIn, approvalId: target.approvalId?.slice(0, 64), keyHash, counted };
-  return caller.operator ? admitOperator(plane, scope, caller.operator.id, purpose) : identifyAgent(plane, scope, caller.token, purpose);
+  return caller.operator
+    ? admitOperator(plane, scope, caller.operator.id, purpose)
+    : identifyAgent(plane, scope, caller.token, purpose);
 }
 
 /** Steps 2 to 9. `undefined` means that the claim failed, and nothing has happened. */

@@ -11,17 +11,25 @@ const PAGE = 64_000;
 const MAX_SUMMARY = 300;
 
 /** What the approver will read: masked only where it is credential-shaped, and with nothing invisible left in it. */
-export async function buildPreview(call: ParsedCall, context: RunContext<unknown, unknown>): Promise<{ summary: string; sections: PreviewSection[] }> {
+export async function buildPreview(
+  call: ParsedCall,
+  context: RunContext<unknown, unknown>,
+): Promise<{ summary: string; sections: PreviewSection[] }> {
   const { tool, plane } = call;
   const args = { ...call.args };
   for (const name of tool.entry.secretArguments ?? []) if (args[name] !== undefined) args[name] = mask("secret");
-  const preview = (await tool.entry.controlPolicy?.confirm(args, context)) ?? argumentsPreview(tool.name, args, plane.redactor);
+  const preview =
+    (await tool.entry.controlPolicy?.confirm(args, context)) ?? argumentsPreview(tool.name, args, plane.redactor);
 
   const masked = (text: string): string => plane.redactor.redactStrings(text) as string;
   const line = (text: string): string => makeVisible(masked(text)).replaceAll("\n", "⟨U+000A⟩");
   let size = 0;
   const sections = preview.parts.map((part): PreviewSection => {
-    const section = { kind: "text" in part ? "text" : "diff", title: line(part.title), text: makeVisible(textOf(part, masked)) } as const;
+    const section = {
+      kind: "text" in part ? "text" : "diff",
+      title: line(part.title),
+      text: makeVisible(textOf(part, masked)),
+    } as const;
     size += section.title.length + section.text.length;
     if (size <= MAX_PREVIEW) return section;
     throw new PlaneError("TOO_LARGE", `the call needs approval, and its preview passes ${MAX_PREVIEW} characters`, {
@@ -37,7 +45,10 @@ function textOf(part: PreviewPart, masked: (text: string) => string): string {
 }
 
 function argumentsPreview(tool: string, args: Record<string, unknown>, redactor: Redactor): Preview {
-  return { summary: `Call ${tool}`, parts: [{ title: "Arguments", text: JSON.stringify(redactor.redactStrings(args), null, 2) }] };
+  return {
+    summary: `Call ${tool}`,
+    parts: [{ title: "Arguments", text: JSON.stringify(redactor.redactStrings(args), null, 2) }],
+  };
 }
 
 /** Splits sections over pages, at a line's end where there is one. There is always a first page. */

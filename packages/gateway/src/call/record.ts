@@ -6,7 +6,13 @@ import { storeRow } from "../store-row.ts";
 import type { Trail } from "./call.ts";
 
 /** Refusals that overrule whatever the rules had decided. */
-const OVERRULING: readonly ErrorCode[] = ["RATE_LIMITED", "EMERGENCY_STOP", "ENVIRONMENT_MISMATCH", "MASKED_CONTENT", "TOOL_NOT_FOUND"];
+const OVERRULING: readonly ErrorCode[] = [
+  "RATE_LIMITED",
+  "EMERGENCY_STOP",
+  "ENVIRONMENT_MISMATCH",
+  "MASKED_CONTENT",
+  "TOOL_NOT_FOUND",
+];
 const DENIALS: readonly ErrorCode[] = [...OVERRULING, "PERMISSION_DENIED", "MANUAL_ONLY", "APPROVAL_REJECTED"];
 const STATUS_BY_DECISION = { allow: "success", require_approval: "pending", deny: "denied" } as const;
 
@@ -20,9 +26,13 @@ export function record(plane: Plane, scope: Scope, trail: Trail, reply: Reply): 
 
 export function entryFor({ redactor, now }: Plane, { row, verdict }: Trail, reply: Reply): AuditEntry {
   const error = reply.ok ? undefined : reply.error;
-  const { decision, decision_reason } = error && OVERRULING.includes(error.code) ? overruled(error) : (verdict ?? undecided(error));
+  const { decision, decision_reason } =
+    error && OVERRULING.includes(error.code) ? overruled(error) : (verdict ?? undecided(error));
   const status = error ? statusOf(error.code) : STATUS_BY_DECISION[decision];
-  return auditEntry({ ...row, decision, decision_reason, status, error_code: error?.code, duration_ms: now() - row.at }, redactor);
+  return auditEntry(
+    { ...row, decision, decision_reason, status, error_code: error?.code, duration_ms: now() - row.at },
+    redactor,
+  );
 }
 
 function overruled({ message, source }: ErrorBody): NonNullable<Trail["verdict"]> {
@@ -32,7 +42,10 @@ function overruled({ message, source }: ErrorBody): NonNullable<Trail["verdict"]
 /** Other errors' messages may quote content, so only the code and the field are kept. */
 function undecided(error: ErrorBody | undefined): NonNullable<Trail["verdict"]> {
   const field = error?.field ? ` in ${error.field}` : "";
-  return { decision: "deny", decision_reason: `The call ended before a decision, with ${error?.code}${field} [registry]` };
+  return {
+    decision: "deny",
+    decision_reason: `The call ended before a decision, with ${error?.code}${field} [registry]`,
+  };
 }
 
 function statusOf(code: ErrorCode): AuditStatus {

@@ -48,10 +48,25 @@ function isKept(operation: StoredOperation, now: number): boolean {
 }
 
 /** Whether the rules still allow the call that an operation was. One that was approved needs no second approval. */
-export function judgeAgain(rules: RuleSet, agent: string, operation: StoredOperation, now: number): CallDecision & { allowed: boolean } {
+export function judgeAgain(
+  rules: RuleSet,
+  agent: string,
+  operation: StoredOperation,
+  now: number,
+): CallDecision & { allowed: boolean } {
   const targets = isKept(operation, now) ? (operation.targets ?? []) : [];
-  const decision = rules.engine.decide({ agent, tool: operation.tool_id, targets, now, manual: agent.startsWith("operator:") });
-  return { ...decision, allowed: decision.decision === "allow" || (decision.decision === "require_approval" && operation.approval_id !== null) };
+  const decision = rules.engine.decide({
+    agent,
+    tool: operation.tool_id,
+    targets,
+    now,
+    manual: agent.startsWith("operator:"),
+  });
+  return {
+    ...decision,
+    allowed:
+      decision.decision === "allow" || (decision.decision === "require_approval" && operation.approval_id !== null),
+  };
 }
 
 export function answerFrom(call: Call, operation: StoredOperation): Reply {
@@ -63,7 +78,10 @@ export function answerFrom(call: Call, operation: StoredOperation): Reply {
   Object.assign(trail.row, { operation_id, approval_id: operation.approval_id, resolved: true });
   if (!decision.allowed) throw PlaneError.from(denial(decision));
 
-  trail.verdict = { decision: "allow", decision_reason: `Nothing ran: this repeats operation ${operation_id} [${decision.source}]` };
+  trail.verdict = {
+    decision: "allow",
+    decision_reason: `Nothing ran: this repeats operation ${operation_id} [${decision.source}]`,
+  };
   if (result) return result.ok ? { ...result, operation_id, replayed: true } : result;
   if (operation.status === "running" && plane.now() - operation.started_at < ABANDONED_AFTER_MS) {
     return failure("OPERATION_IN_PROGRESS", "the first call with this idempotency key is still running", {
@@ -72,5 +90,8 @@ export function answerFrom(call: Call, operation: StoredOperation): Reply {
       operation_id,
     });
   }
-  return failure("OUTCOME_UNKNOWN", "the first call with this idempotency key ended without an outcome", { hint: UNKNOWN_HINT, operation_id });
+  return failure("OUTCOME_UNKNOWN", "the first call with this idempotency key ended without an outcome", {
+    hint: UNKNOWN_HINT,
+    operation_id,
+  });
 }

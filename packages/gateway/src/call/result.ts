@@ -4,7 +4,11 @@ import type { ToolSuccess } from "@plane/registry";
 import { cutWindow, RESULT_BUDGET_BYTES } from "./text-window.ts";
 
 /** Masks all of a result, and only then cuts its text or its list to the budget. */
-export function maskAndCut({ data, window, cursorAfter }: ToolSuccess, keep: readonly string[] | undefined, redactor: Redactor): unknown {
+export function maskAndCut(
+  { data, window, cursorAfter }: ToolSuccess,
+  keep: readonly string[] | undefined,
+  redactor: Redactor,
+): unknown {
   const masked = redactor.redactDeep(data ?? null, { keep });
   if (window) return { ...(masked as object), ...cutWindow({ ...window, text: redactor.redact(window.text) }) };
   if (!cursorAfter || !isRecord(masked) || !Array.isArray(masked.items)) return masked;

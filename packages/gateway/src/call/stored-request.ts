@@ -7,7 +7,8 @@ import { answerFrom, keyedOperation } from "./replay.ts";
 export async function storedRequest(call: Call, id: string): Promise<CallRequest | Reply> {
   const { plane, admission, trail } = call;
   const open = admission.openApprovals.find((approval) => approval.id === id);
-  if (open?.status === "approved" && admission.storedArguments) return { arguments: JSON.parse(admission.storedArguments) };
+  if (open?.status === "approved" && admission.storedArguments)
+    return { arguments: JSON.parse(admission.storedArguments) };
 
   const approval = await plane.store.approvals.get(id, plane.now());
   if (approval?.caller !== admission.caller) throw new PlaneError("NOT_FOUND", "this agent has no such approval");
@@ -24,7 +25,9 @@ export async function storedRequest(call: Call, id: string): Promise<CallRequest
     });
   }
   if (approval.status !== "spent" || !approval.operation_id) {
-    throw new PlaneError("CONFLICT", `the approval is ${approval.status} and can no longer be run`, { hint: "repeat the call itself" });
+    throw new PlaneError("CONFLICT", `the approval is ${approval.status} and can no longer be run`, {
+      hint: "repeat the call itself",
+    });
   }
   const operation = await keyedOperation(call);
   if (operation?.id === approval.operation_id) return answerFrom(call, operation);

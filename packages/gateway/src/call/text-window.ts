@@ -29,7 +29,11 @@ interface Cut {
 function range({ text, startLine = 1, endLine, cursor }: TextWindow): Cut {
   const start = cursor ? offsetOf(cursor, text) : lineStart(text, startLine);
   if (start === text.length && startLine > 1) {
-    throw invalidField("INVALID_ARGUMENTS", [], `line ${startLine} is past the end: there are ${newlines(text, 0, text.length - 1) + Number(text !== "")} lines`);
+    throw invalidField(
+      "INVALID_ARGUMENTS",
+      [],
+      `line ${startLine} is past the end: there are ${newlines(text, 0, text.length - 1) + Number(text !== "")} lines`,
+    );
   }
   const wanted = endLine === undefined ? text.length : Math.max(start, lineStart(text, endLine + 1));
   const most = start + lengthThatFits(wanted - start, (length) => text.slice(start, start + length));
@@ -43,7 +47,8 @@ function range({ text, startLine = 1, endLine, cursor }: TextWindow): Cut {
 function tail({ text, cursor }: TextWindow, lines: number): Cut {
   const end = cursor ? offsetOf(cursor, text) : text.length;
   let wanted = end;
-  for (let line = 0; line < lines && wanted > 0; line++) wanted = wanted < 2 ? 0 : text.lastIndexOf("\n", wanted - 2) + 1;
+  for (let line = 0; line < lines && wanted > 0; line++)
+    wanted = wanted < 2 ? 0 : text.lastIndexOf("\n", wanted - 2) + 1;
   let start = end - lengthThatFits(end - wanted, (length) => text.slice(end - length, end));
   if (start > wanted) {
     const nextLine = text.indexOf("\n", start - 1) + 1;
@@ -90,5 +95,10 @@ function offsetOf(cursor: string, text: string): number {
 }
 
 export function staleCursor(): PlaneError {
-  return invalidField("INVALID_ARGUMENTS", ["cursor"], "not one that this result gave, or the result has changed", "start again without it");
+  return invalidField(
+    "INVALID_ARGUMENTS",
+    ["cursor"],
+    "not one that this result gave, or the result has changed",
+    "start again without it",
+  );
 }

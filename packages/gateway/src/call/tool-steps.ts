@@ -1,6 +1,14 @@
 import { type Failure, failure, PlaneError, type Reply } from "@plane/protocol";
 import { createRedactor } from "@plane/redact";
-import { type CallContext, errFromThrow, type Preparation, type Resolution, type RunContext, type ToolResult, type ToolTarget } from "@plane/registry";
+import {
+  type CallContext,
+  errFromThrow,
+  type Preparation,
+  type Resolution,
+  type RunContext,
+  type ToolResult,
+  type ToolTarget,
+} from "@plane/registry";
 import type { ParsedCall } from "./call.ts";
 import { DeadlinePassed, withDeadline } from "./deadline.ts";
 import { fitResult } from "./overflow.ts";
@@ -10,10 +18,17 @@ import { maskAndCut } from "./result.ts";
 export type ToolState = Pick<RunContext<unknown, unknown>, "resolved" | "prepared">;
 
 /** `partial` means that the lookup failed, and only the named targets are known. */
-export async function resolve({ tool, args, named }: ParsedCall, context: CallContext): Promise<Resolution<unknown> & { partial: boolean }> {
+export async function resolve(
+  { tool, args, named }: ParsedCall,
+  context: CallContext,
+): Promise<Resolution<unknown> & { partial: boolean }> {
   try {
     const resolution = (await tool.entry.resolve?.(args, context)) ?? { targets: named, resolved: undefined };
-    return { ...resolution, targets: resolution.targets.map((target) => withDeclaredFacts(target, tool.entry.facts)), partial: false };
+    return {
+      ...resolution,
+      targets: resolution.targets.map((target) => withDeclaredFacts(target, tool.entry.facts)),
+      partial: false,
+    };
   } catch (thrown) {
     if (!(thrown instanceof PlaneError)) throw thrown;
     return { targets: named, resolved: undefined, failure: thrown.failure, partial: true };
@@ -22,10 +37,18 @@ export async function resolve({ tool, args, named }: ParsedCall, context: CallCo
 
 /** A declared fact that the tool left out is unknown, which triggers every restriction on it and satisfies no grant. */
 function withDeclaredFacts({ resource, facts }: ToolTarget, declared: readonly string[] = []): ToolTarget {
-  return { resource, facts: Object.fromEntries(declared.map((name) => [name, facts && Object.hasOwn(facts, name) ? (facts[name] ?? null) : null])) };
+  return {
+    resource,
+    facts: Object.fromEntries(
+      declared.map((name) => [name, facts && Object.hasOwn(facts, name) ? (facts[name] ?? null) : null]),
+    ),
+  };
 }
 
-export async function prepare({ tool, args }: ParsedCall, context: CallContext & { resolved: unknown; reviewed: boolean }): Promise<Preparation<unknown>> {
+export async function prepare(
+  { tool, args }: ParsedCall,
+  context: CallContext & { resolved: unknown; reviewed: boolean },
+): Promise<Preparation<unknown>> {
   return (await tool.entry.prepare?.(args, context)) ?? { prepared: undefined };
 }
 
@@ -39,23 +62,31 @@ export interface Ran {
 export async function run(call: ParsedCall, state: ToolState, operationId?: string): Promise<Ran> {
   const { plane, tool, args, trail } = call;
   try {
-    const result = withoutSecretArguments(call, await withDeadline(call, async (context) => tool.entry.handler(args, { ...context, ...state })));
+    const result = withoutSecretArguments(
+      call,
+      await withDeadline(call, async (context) => tool.entry.handler(args, { ...context, ...state })),
+    );
     if (!result.ok) return failed(call, result);
     trail.row.made = result.made;
     return await fitResult(call, maskAndCut(result, tool.entry.keep, plane.redactor), operationId);
   } catch (thrown) {
-    if (thrown instanceof DeadlinePassed && tool.writes) return failed(call, failure("OUTCOME_UNKNOWN", thrown.message));
+    if (thrown instanceof DeadlinePassed && tool.writes)
+      return failed(call, failure("OUTCOME_UNKNOWN", thrown.message));
     return failed(call, withoutSecretArguments(call, errFromThrow(thrown)) as Failure);
   }
 }
 
 function failed({ plane, tool }: ParsedCall, { error }: Failure): Ran {
-  if (error.code === "INTERNAL") plane.log("tool_failed", { tool: tool.name, message: error.message.slice(0, 100_000) });
+  if (error.code === "INTERNAL")
+    plane.log("tool_failed", { tool: tool.name, message: error.message.slice(0, 100_000) });
   // A write that broke in a way that its tool did not foresee may have been sent.
   const unknown = error.code === "OUTCOME_UNKNOWN" || (error.code === "INTERNAL" && tool.writes);
   const told = unknown ? { hint: UNKNOWN_HINT, ...error, code: "OUTCOME_UNKNOWN" } : error;
   const masked = plane.redactor.redactDeep(told) as Failure["error"];
-  return { reply: { ok: false, error: { ...masked, message: masked.message.slice(0, MAX_MESSAGE).toWellFormed() } }, overflow: null };
+  return {
+    reply: { ok: false, error: { ...masked, message: masked.message.slice(0, MAX_MESSAGE).toWellFormed() } },
+    overflow: null,
+  };
 }
 
 const MAX_MESSAGE = 8000;
@@ -68,8 +99,15 @@ function withoutSecretArguments({ tool, args }: ParsedCall, result: ToolResult):
   const redactor = createRedactor({ values });
   if (!result.ok) {
     const { message, hint } = result.error;
-    return { ok: false, error: { ...result.error, message: redactor.redact(message), ...(hint && { hint: redactor.redact(hint) }) } };
+    return {
+      ok: false,
+      error: { ...result.error, message: redactor.redact(message), ...(hint && { hint: redactor.redact(hint) }) },
+    };
   }
   const { data, made, window } = result;
-  return { ...result, ...(redactor.redactStrings({ data, made }) as object), window: window && { ...window, text: redactor.redact(window.text) } };
+  return {
+    ...result,
+    ...(redactor.redactStrings({ data, made }) as object),
+    window: window && { ...window, text: redactor.redact(window.text) },
+  };
 }

@@ -21,12 +21,21 @@ interface Requested {
 export function announceApproval(plane: Plane, scope: Scope, { id, agent, tool, request, expiresAt }: Requested): void {
   announce(plane, scope, "notices", agent, APPROVAL_WINDOW_MS, (count) => {
     if (count > APPROVAL_NOTICES) return undefined;
-    const last = count === APPROVAL_NOTICES ? ". Its further requests in the next minutes will show only in the console" : "";
+    const last =
+      count === APPROVAL_NOTICES ? ". Its further requests in the next minutes will show only in the console" : "";
     return {
       type: "approval.requested",
       summary: `Agent ${agent} asks to call ${tool} in ${request.environment}${last}`,
       url: approvalUrl(scope, id),
-      details: { approval_id: id, agent_id: agent, tool_id: tool, resource: inert(request.resource), environment: request.environment, source: request.source, expires_at: isoTime(expiresAt) },
+      details: {
+        approval_id: id,
+        agent_id: agent,
+        tool_id: tool,
+        resource: inert(request.resource),
+        environment: request.environment,
+        source: request.source,
+        expires_at: isoTime(expiresAt),
+      },
     };
   });
 }
@@ -46,11 +55,20 @@ export function announceDenial(plane: Plane, scope: Scope, { agent_id: agent }: 
   );
 }
 
-function announce(plane: Plane, scope: Scope, kind: "notices" | "denials", agent: string, windowMs: number, noticeFor: (count: number) => Notice | undefined): void {
+function announce(
+  plane: Plane,
+  scope: Scope,
+  kind: "notices" | "denials",
+  agent: string,
+  windowMs: number,
+  noticeFor: (count: number) => Notice | undefined,
+): void {
   const { notifier, store, log, now } = plane;
   if (!notifier) return;
   const work = async (): Promise<void> => {
-    const notice = noticeFor(await store.counters.bump(kind, { windowEnd: windowEnd(now(), windowMs), caller: agent, tool: "" }));
+    const notice = noticeFor(
+      await store.counters.bump(kind, { windowEnd: windowEnd(now(), windowMs), caller: agent, tool: "" }),
+    );
     if (notice) await notifier.send(notice);
   };
   scope.defer(work().catch((error: unknown) => log("notification_not_sent", { error })));

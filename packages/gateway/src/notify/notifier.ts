@@ -34,7 +34,12 @@ const TIMEOUT_MS = 5000;
 export function createNotifier({ webhook, slackUrl }: NotifyTargets, { fetch, now, log }: World): Notifier | undefined {
   if (!webhook && !slackUrl) return undefined;
 
-  async function deliver(to: string, url: string, body: string, headers: () => Promise<Record<string, string>>): Promise<void> {
+  async function deliver(
+    to: string,
+    url: string,
+    body: string,
+    headers: () => Promise<Record<string, string>>,
+  ): Promise<void> {
     let outcome: unknown;
     for (const delayMs of RETRY_DELAYS_MS) {
       if (delayMs) await new Promise((resolve) => setTimeout(resolve, delayMs));
@@ -57,7 +62,10 @@ export function createNotifier({ webhook, slackUrl }: NotifyTargets, { fetch, no
     log("notification_not_delivered", { to, outcome });
   }
 
-  function toWebhook({ url, secret }: { url: string; secret: string }, { type, details, ...notice }: Notice): Promise<void> {
+  function toWebhook(
+    { url, secret }: { url: string; secret: string },
+    { type, details, ...notice }: Notice,
+  ): Promise<void> {
     const id = newId("msg");
     const body = JSON.stringify({ type, timestamp: isoTime(now()), data: { ...notice, ...details } });
     return deliver("webhook", url, body, async () => {
@@ -73,7 +81,9 @@ export function createNotifier({ webhook, slackUrl }: NotifyTargets, { fetch, no
       await Promise.all([
         webhook && toWebhook(webhook, notice),
         // A checkpoint is for machines, and comes every minute.
-        slackUrl && notice.url && deliver("slack", slackUrl, JSON.stringify(slackMessage(notice, notice.url)), async () => ({})),
+        slackUrl &&
+          notice.url &&
+          deliver("slack", slackUrl, JSON.stringify(slackMessage(notice, notice.url)), async () => ({})),
       ]);
     },
   };
@@ -87,8 +97,15 @@ function slackMessage({ summary, details }: Notice, url: string): object {
     mrkdwn: false,
     unfurl_links: false,
     blocks: [
-      { type: "section", text: plain(summary), fields: Object.entries(details).map(([name, value]) => plain(`${name}: ${value}`)) },
-      { type: "section", text: { type: "mrkdwn", verbatim: true, text: `<${url.replaceAll("&", "&amp;")}|Open in the console>` } },
+      {
+        type: "section",
+        text: plain(summary),
+        fields: Object.entries(details).map(([name, value]) => plain(`${name}: ${value}`)),
+      },
+      {
+        type: "section",
+        text: { type: "mrkdwn", verbatim: true, text: `<${url.replaceAll("&", "&amp;")}|Open in the console>` },
+      },
     ],
   };
 }
