@@ -3,10 +3,17 @@ const MIN_SECRET_PART = 12;
 
 /** A line that holds base64 and nothing else but a diff's marker or header, indentation, a comment sign or quoting. */
 const BASE64_LINE =
-  /^((?:@@ [-+\d, ]{1,60} @@|[-+ ])?[\s"'`#*>]{0,80})([A-Za-z0-9+/]{2,76}={0,2})((?:\\[rn]|[\s"'`,;+\\]){0,20})$/;
+  /^((?:@@ [-+\d, ]{1,60} @@|[-+ ])?(?:[\s"'`#*>]|\/\/ ){0,80})([A-Za-z0-9+/]{2,76}={0,2})((?:\\[rn]|[\s"'`,;+\\]){0,20})$/;
 
-/** PEM wraps at 64 characters, OpenSSH at 70 and MIME at 76. Both cases rule out a hexadecimal digest. */
-const isFullLine = (run: string): boolean => run.length >= 60 && /[a-z]/.test(run) && /[A-Z]/.test(run);
+/** The same in a string whose line breaks are written as `\n`, as in a service account's JSON. */
+const ESCAPED_LINE =
+  /(?<=\\n)[A-Za-z0-9+/=]{12,76}(?=\\n-----END [A-Z ]{0,30}PRIVATE)|(?<=\\n)[A-Za-z0-9+/]{64,76}={0,2}(?=\\|$)/g;
+
+/** PEM wraps at 64 characters, OpenSSH at 70 and MIME at 76. */
+const FULL_LINE_LENGTHS = [64, 70, 76];
+
+/** Both cases rule out a hexadecimal digest, and keep an ordinary word from hiding behind the mask. */
+const looksEncoded = (run: string): boolean => run.length % 2 === 0 && /[a-z]/.test(run) && /[A-Z]/.test(run);
 
 /**
  * The gateway knows a private key by its BEGIN line, but a hunk, a search fragment or the end of a log may start below
@@ -20,17 +27,24 @@ export function maskKeyLines(text: string): string {
     if (line.startsWith("@@") || line.includes("-----END ")) inPublicBlock = false;
     if (line.includes("-----BEGIN ")) inPublicBlock = !line.includes("PRIVATE KEY");
     const [, lead, run = "", trail] = BASE64_LINE.exec(line) ?? [];
-    const isLastLine = run !== "" && (afterFullLine || /-----END [A-Z ]{0,30}PRIVATE KEY/.test(lines[index + 1] ?? ""));
-    afterFullLine = isFullLine(run) && !line.startsWith("@@");
-    return !inPublicBlock && (isFullLine(run) || isLastLine) ? `${lead}${MASK}${trail}` : line;
+    const isFullLine = FULL_LINE_LENGTHS.includes(run.length) && looksEncoded(run);
+    const next = lines[index + 1] ?? "@@";
+    // A key's shorter last line comes before its END line, at the end of a hunk, or again in the next hunk's header.
+    const couldBeLast =
+      /-----END [A-Z ]{0,30}PRIVATE/.test(next) || (afterFullLine && next.startsWith("@@")) || line.startsWith("@@");
+    afterFullLine = isFullLine;
+    return !inPublicBlock && (isFullLine || (couldBeLast && looksEncoded(run))) ? `${lead}${MASK}${trail}` : line;
   });
   return masked.join("\n");
 }
 
-/** A search fragment may also start or end in the middle of a token, which masking would then not recognise. */
+/** A search fragment may also start or end in the middle of a line or a token, which masking would then not recognise. */
 export function maskFragment(fragment: string): string {
-  const words = maskKeyLines(fragment).split(/([^\w+/=.~-]+)/);
+  // Words stand at the even places, and what separates them at the odd ones.
+  const parts = maskKeyLines(fragment)
+    .replace(ESCAPED_LINE, MASK)
+    .split(/([^\w+/=.~\\-]+)/);
   const couldBeCut = (word: string, index: number): boolean =>
-    (index === 0 || index === words.length - 1) && word.length >= MIN_SECRET_PART;
-  return words.map((word, index) => (couldBeCut(word, index) ? "…" : word)).join("");
+    (index === 0 || index === parts.length - 1) && word.length >= MIN_SECRET_PART;
+  return parts.map((word, index) => (couldBeCut(word, index) ? "…" : word)).join("");
 }

@@ -1,0 +1,57 @@
+import { expect, it } from "vitest";
+import { maskFragment, maskKeyLines } from "../src/git/fragments.ts";
+import { appKeys, newToken } from "./host.ts";
+
+const { privateKey, publicKey } = appKeys();
+const pem = privateKey.export({ type: "pkcs1", format: "pem" }).trim();
+const lines = pem.split("\n");
+const body = lines.slice(1, -1);
+const leaked = (text) =>
+  body.filter((line) => line.length >= 12 && [line.slice(0, 12), line.slice(-12)].some((end) => text.includes(end)));
+
+it.each([
+  ["as it is", (line) => line],
+  ["indented in YAML", (line) => `    ${line}\r`],
+  ["as joined strings", (line) => `  "${line}\\n" +`],
+  ["in a comment", (line) => `# ${line}`],
+  ["in a comment with slashes", (line) => `// ${line}`],
+])("masks a hunk that starts at any line of a key written %s", (_how, write) => {
+  for (let start = 2; start < lines.length; start++) {
+    const shown = lines.slice(start, start + 5).map((line, index) => " -+"[index % 3] + write(line));
+    // Git repeats an earlier line in a hunk's header.
+    const masked = maskKeyLines([`@@ -9,4 +9,4 @@ ${write(lines[Math.max(1, start - 3)])}`, ...shown].join("\n"));
+    expect(leaked(masked)).toEqual([]);
+    expect(masked.split("\n")).toHaveLength(shown.length + 1);
+  }
+});
+
+it("masks a search fragment that is cut anywhere in a key, on many lines or on one", () => {
+  for (const text of [pem, JSON.stringify(pem)])
+    for (let start = 40; start < text.length; start += 37)
+      expect(leaked(maskFragment(text.slice(start, start + 300)))).toEqual([]);
+});
+
+it("drops the part of a token at a fragment's edge", () => {
+  const token = newToken();
+  expect(maskFragment(`${token.slice(6)}";\nconst total = "${token.slice(0, 20)}`)).toBe('…";\nconst total = "…');
+});
+
+it("leaves code, digests and public blocks alone", () => {
+  const publicLines = publicKey
+    .export({ type: "spki", format: "pem" })
+    .split("\n")
+    .map((line) => `+${line}`);
+  const hunk = [
+    "@@ -1 +1 @@ function main() {",
+    "+return",
+    `+${"ab12".repeat(16)}`,
+    `-  integrity sha512-${"aB3d".repeat(21)}aa==`,
+    ...publicLines,
+  ].join("\n");
+  expect(maskKeyLines(hunk)).toBe(hunk);
+});
+
+it("lets no command hide behind a line that it masks", () => {
+  const masked = maskKeyLines(`+# ${body[1]}\n+reboot\n+Shutdown\n+# -----END OF FILE`);
+  expect(masked).toBe("+# [plane-redacted:private-key]\n+reboot\n+Shutdown\n+# -----END OF FILE");
+});
