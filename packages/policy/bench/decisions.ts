@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert";
 import { cpus } from "node:os";
 import type { Request } from "../src/index.ts";
+import { assertRules } from "../src/validate.ts";
 import { casl, cedar, type Decide, plane } from "./contenders.ts";
 import { generate } from "./workload.ts";
 
@@ -69,14 +70,16 @@ for (const [agents, grantsEach] of [
 
   // Both leave some indexing until it is needed, so the first answers are timed too.
   const first = parse(requests.slice(0, grants.length));
-  const [planeMs = 0, caslMs = 0, planeFirstMs = 0, caslFirstMs = 0] = medians(
+  const [planeMs = 0, caslMs = 0, planeFirstMs = 0, caslFirstMs = 0, validationMs = 0] = medians(
     () => timeMs(() => plane(grants)),
     () => timeMs(() => casl(grants)),
     () => timeMs(() => first.map(plane(grants))),
     () => timeMs(() => first.map(casl(grants))),
+    () => timeMs(() => assertRules({ grants })),
   );
   compiling[label] = {
     "plane ms": round(planeMs),
+    "of which validation": round(validationMs),
     "CASL ms": round(caslMs),
     "plane ms, with a call a grant": round(planeFirstMs),
     "CASL ms, with a call a grant": round(caslFirstMs),
@@ -86,5 +89,5 @@ for (const [agents, grantsEach] of [
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}; medians of ${ROUNDS} rounds`);
 console.log("One decision");
 console.table(decisions);
-console.log("Compiling (plane also validates every rule)");
+console.log("Compiling (CASL validates nothing)");
 console.table(compiling);

@@ -116,6 +116,35 @@ it.each([[[]], [[{}]]])("refuses tier 4 unless the run is manual (targets %j)", 
   expect(engineOf([], { policies: [policy()] }).screen({ ...asked, manual: true })?.source).toBe("policy:p");
 });
 
+/** A target as it stood earlier: any fact may be missing or have fewer values, and its default may not be lifted yet. */
+function earlier({ resource, facts, defaultEnvironment }, choose) {
+  const known = Object.entries(facts)
+    .filter(choose)
+    .map(([fact, values]) => [fact, values?.slice(choose()) ?? (choose() ? null : ["docs/a"])]);
+  return { resource, facts: Object.fromEntries(known), defaultEnvironment: choose() ? undefined : defaultEnvironment };
+}
+
+function withDeclaredFacts(whole, tools) {
+  const declared = ([fact]) => !tools || tools.find(({ name }) => name === whole.tool)?.facts.includes(fact);
+  const targets = whole.targets.map((target) => ({
+    ...target,
+    facts: Object.fromEntries(Object.entries(target.facts).filter(declared)),
+  }));
+  return { ...whole, targets };
+}
+
+/** Grants that only just cover the call, so that no wider one hides a possibility that screening overlooked. */
+function tightGrants(rules, whole, choose) {
+  const { targets } = compilePolicy(rules).decide(whole);
+  return targets.map(({ resource, facts, environment }) => ({
+    agent: whole.agent,
+    tool: whole.tool,
+    resource: choose() ? resource : "*/*",
+    environment_scope: environment,
+    when: Object.fromEntries(Object.entries(facts).filter(([, values]) => values?.length && !choose())),
+  }));
+}
+
 it("never refuses a call that could be allowed or held once more is known", () => {
   const counts = { passed: 0, refused: 0 };
   fc.assert(
@@ -124,37 +153,22 @@ it("never refuses a call that could be allowed or held once more is known", () =
       any.calls,
       fc.array(fc.nat(2), { minLength: 37, maxLength: 37 }),
       (rules, calls, choices) => {
-        const engine = compilePolicy(rules);
         let turn = 0;
         const choose = () => choices[turn++ % choices.length];
-        for (const whole of calls) {
-          // The call as it stood earlier: of the declared facts, any may be missing or have fewer values.
-          const declared = (fact) =>
-            !rules.tools || rules.tools.find(({ name }) => name === whole.tool)?.facts.includes(fact);
-          const targets = whole.targets.map((target) => ({
-            ...target,
-            facts: Object.fromEntries(Object.entries(target.facts).filter(([fact]) => declared(fact))),
-          }));
-          const earlier = targets.map(({ resource, facts, defaultEnvironment }) => ({
-            resource,
-            defaultEnvironment: choose() ? undefined : defaultEnvironment,
-            facts: Object.fromEntries(
-              Object.entries(facts)
-                .filter(choose)
-                .map(([fact, values]) => [fact, values?.slice(choose()) ?? (choose() ? null : ["docs/a"])]),
-            ),
-          }));
-          const screened = [targets, earlier, []].map((known) => engine.screen({ ...whole, targets: known }));
-          if (engine.decide({ ...whole, targets }).decision === "deny") {
-            if (screened[1]?.decision === "deny") counts.refused++;
-          } else {
-            expect(screened).toEqual([undefined, undefined, undefined]);
-            counts.passed++;
+        for (const whole of calls.map((each) => withDeclaredFacts(each, rules.tools))) {
+          for (const grants of [rules.grants, tightGrants(rules, whole, choose)]) {
+            const engine = compilePolicy({ ...rules, grants });
+            const stages = [whole.targets, whole.targets.map((target) => earlier(target, choose)), []];
+            const screened = stages.map((targets) => engine.screen({ ...whole, targets }));
+            if (engine.decide(whole).decision !== "deny") {
+              expect(screened).toEqual([undefined, undefined, undefined]);
+              counts.passed++;
+            } else if (screened[1]?.decision === "deny") counts.refused++;
           }
         }
       },
     ),
-    any.seeded(1000),
+    any.seeded(1500),
   );
-  expect(Math.min(counts.passed, counts.refused)).toBeGreaterThan(1000);
+  expect(Math.min(counts.passed, counts.refused)).toBeGreaterThan(5000);
 });
