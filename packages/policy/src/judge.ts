@@ -93,10 +93,10 @@ function firstPolicy(policies: readonly Rule[], agent: string, at: Situation): R
     if (
       triggersAll(at.facts, policy.conditions) &&
       (policy.scope & at.scope) !== 0 &&
-      matchesAny(policy.resources, at.resource) &&
-      matchesAny(policy.agents, agent)
-    )
+      (policy.blanket || (matchesAny(policy.resources, at.resource) && matchesAny(policy.agents, agent)))
+    ) {
       return policy;
+    }
   }
   return undefined;
 }

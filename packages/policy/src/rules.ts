@@ -20,6 +20,8 @@ export interface Rule extends Matcher {
   readonly source: Source;
   readonly effect: Effect;
   readonly agents: readonly Glob[];
+  /** Whether it is for every agent and every resource, as most policies are. */
+  readonly blanket: boolean;
   readonly priority: number;
   /** Epoch milliseconds from which the rule no longer applies. */
   readonly expiresAt: number | undefined;
@@ -46,6 +48,7 @@ export class RuleCompiler {
       kind,
       agents: this.#names(written.agent),
       tools: this.#names(written.tool),
+      blanket: written.agent === "*" && written.resource === "*",
       priority: priority ?? DEFAULT_PRIORITY,
       written,
     };
