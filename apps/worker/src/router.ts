@@ -2,6 +2,7 @@ import { openAgentApi } from "@plane/gateway";
 import { AGENT_ROUTES, failure, OPERATOR_ROUTES, type Route, splitRoute } from "@plane/protocol";
 import { type IRequest, IttyRouter, type IttyRouterType } from "itty-router";
 import { agentHandler } from "./agent-routes.ts";
+import { serveConsole } from "./console.ts";
 import type { Handler } from "./handler.ts";
 import { operatorHandler, signInOperator } from "./operator-routes.ts";
 import { bearerToken } from "./request.ts";
@@ -28,6 +29,8 @@ mount(OPERATOR_ROUTES, operatorHandler);
 
 router
   .get("/health", () => respondWith({ status: "ok" }))
+  .get("/", (_request, { url }) => Response.redirect(`${url.origin}/console/`, 302))
+  .get("/console/*", serveConsole)
   // Behind these two doors, even "no such route" is only for those who may enter.
   .all("/v1/*", (request, { plane, scope }) => openAgentApi(plane, scope, bearerToken(request)).then(notFound))
   .all("/admin/*", (request, context) => signInOperator(request, context).then(notFound))
