@@ -10,6 +10,8 @@ import { PROVIDERS } from "./providers.ts";
 /** The bindings. Secrets and settings are in here too, but only @plane/secrets reads them. */
 export interface Env {
   DB: D1Database;
+  /** The built console. */
+  ASSETS?: { fetch(url: string): Promise<Response> };
 }
 
 /** All that is built once in an isolate. */
