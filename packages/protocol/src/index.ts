@@ -1,5 +1,6 @@
 export * from "./approvals.ts";
 export * from "./audit.ts";
+export * from "./audit-csv.ts";
 export * from "./calls.ts";
 export * from "./common.ts";
 export * from "./digest.ts";
