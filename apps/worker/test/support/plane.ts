@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
-import { migrate } from "./migrate.ts";
+import { migrate } from "../../../cli/src/host/migrate.ts";
 
 const root = join(import.meta.dirname, "../..");
 const config = JSON.parse(readFileSync(join(root, "wrangler.json"), "utf8"));

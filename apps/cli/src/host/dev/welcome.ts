@@ -1,0 +1,46 @@
+import { print, printFields } from "../../output.ts";
+import { shellWord } from "../shell.ts";
+import { AGENT_TOKEN_FILE, type Demo } from "./demo.ts";
+import { OWNER, REPOS } from "./sandbox.ts";
+import type { State } from "./state.ts";
+import { ADMIN_TOKEN_FILE } from "./variables.ts";
+
+export interface Welcome {
+  url: string;
+  state: State;
+  /** Left out with `--live`. */
+  demo: Demo | undefined;
+  /** The names of the variables taken from the environment. */
+  taken: string[];
+}
+
+/** Says what is running and what to paste. Every indented line is a command, and no line holds a secret. */
+export function printWelcome({ url, state, demo, taken }: Welcome): void {
+  print(`\nTool Plane is running at ${url}`, "bold");
+  if (demo)
+    print("SANDBOX: GitHub is imitated on this machine and forgets on restart. Nothing real is reached.", "green");
+  else print("LIVE: calls reach real services with the credentials in your environment.", "yellow");
+  print();
+  printFields({
+    Console: `${url}/console (sign in with ADMIN_TOKEN)`,
+    MCP: `${url}/mcp`,
+    State: state.path("."),
+    Agent: demo && `${demo.agent}, with grants on ${OWNER}/${REPOS.granted}`,
+    "From the environment": taken.join(", "),
+  });
+
+  const fromFile = (name: string, file: string): string => `export ${name}="$(cat ${shellWord(state.path(file))})"`;
+  const ownToken = taken.includes("ADMIN_TOKEN");
+  step(`In another terminal${ownToken ? " that has your ADMIN_TOKEN" : ""}:`, [
+    `export PATH=${shellWord(state.path("bin"))}:"$PATH"`,
+    `export PLANE_URL=${url}`,
+    ...(ownToken ? [] : [fromFile("ADMIN_TOKEN", ADMIN_TOKEN_FILE)]),
+    ...(demo ? [fromFile("PLANE_AGENT_TOKEN", AGENT_TOKEN_FILE)] : []),
+  ]);
+  print("\nPress Ctrl-C to stop.\n");
+}
+
+function step(title: string, commands: readonly string[]): void {
+  print(`\n${title}`);
+  for (const command of commands) print(`  ${command}`, "cyan");
+}
