@@ -50,6 +50,19 @@ describe("a setting that is missing or unusable", () => {
 });
 
 describe("checkCloudflare", () => {
+  it("advises a separate account, and fails if the plane is wrong about its database", async () => {
+    const { fake, env, host } = provider();
+    const bind = (database_id) =>
+      fake.workers.put("tool-plane", { bindings: [{ type: "d1", name: "DB", database_id }] });
+    bind(env.PLANE_D1_ID);
+    expect(await checkCloudflare(host)).toMatchObject({ status: "ok", detail: expect.stringContaining("separate") });
+    bind(crypto.randomUUID());
+    expect(await checkCloudflare(host)).toMatchObject({
+      status: "failed",
+      detail: expect.stringContaining("PLANE_D1_ID"),
+    });
+  });
+
   it("passes an account's token", async () => {
     expect(await checkCloudflare(provider().host)).toMatchObject({ name: "cloudflare", status: "ok" });
   });
@@ -68,6 +81,7 @@ describe("checkCloudflare", () => {
     [{ CLOUDFLARE_API_TOKEN: "wrong" }, "failed", /Authentication error/],
     [{ CLOUDFLARE_API_TOKEN: undefined }, "not-configured", /CLOUDFLARE_API_TOKEN/],
     [{ CLOUDFLARE_ACCOUNT_ID: undefined }, "failed", /CLOUDFLARE_ACCOUNT_ID/],
+    [{ PLANE_URL: undefined }, "failed", /PLANE_URL/],
   ])("explains %j", async (settings, status, detail) => {
     expect(await checkCloudflare(provider(settings).host)).toMatchObject({
       status,

@@ -7,7 +7,7 @@ import { isPlaneWorker } from "../plane.ts";
 import { type Binding, reachedBy } from "./bindings.ts";
 import { Deployments, showVersion, Versions } from "./shapes.ts";
 import { noSuchWorker, readScripts, readWorker, scriptPath, type Worker } from "./state.ts";
-import { holdsPlaneData } from "./targets.ts";
+import { holdsPlaneData, resolveName } from "./targets.ts";
 
 export const listWorkers: CloudflareTool = (cloudflare) =>
   defineTool({
@@ -43,6 +43,7 @@ export const getWorker: CloudflareTool = (cloudflare) =>
     parameters: z.strictObject({ name: workerName }),
     identifiers: ["name"],
     targets: ({ name }) => [{ resource: `worker:${name}` }],
+    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     async handler({ name }, context) {
       const worker = await readWorker(cloudflare.api(context), name);
       if (!worker) throw noSuchWorker(name);
@@ -66,6 +67,7 @@ export const listWorkerVersions: CloudflareTool = (cloudflare) =>
     parameters: z.strictObject({ name: workerName, ...paging }),
     identifiers: ["name"],
     targets: ({ name }) => [{ resource: `worker:${name}` }],
+    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     handler(args, context) {
       const api = cloudflare.api(context);
       return listed(args, numberedPages(api, { path: scriptPath(api, args.name, "versions") }, Versions), showVersion);
@@ -82,6 +84,7 @@ export const listWorkerDeployments: CloudflareTool = (cloudflare) =>
     parameters: z.strictObject({ name: workerName, ...paging }),
     identifiers: ["name"],
     targets: ({ name }) => [{ resource: `worker:${name}` }],
+    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     handler(args, context) {
       const api = cloudflare.api(context);
       const pages = numberedPages(api, { path: scriptPath(api, args.name, "deployments") }, Deployments);

@@ -44,7 +44,7 @@ export const promoteWorkerVersion: CloudflareTool = (cloudflare) =>
     }),
     shares({ version_id, percentage }, worker) {
       if (percentage === 100) return [{ version_id, percentage }];
-      const other = worker.live.find((share) => share.version_id !== version_id);
+      const other = worker.live.find((share) => share.version_id !== version_id && share.percentage > 0);
       if (!other) throw invalid("percentage", "no other version is live to take the rest of the traffic");
       return [
         { version_id, percentage },

@@ -6,7 +6,7 @@ import { listed, onePage, paging } from "../paging.ts";
 import { invalid } from "../values.ts";
 import { isSecret } from "./bindings.ts";
 import { pinOf, scriptPath, type Worker } from "./state.ts";
-import { existing, namedTargets, resolveChange } from "./targets.ts";
+import { existing, namedTargets, resolveChange, resolveName } from "./targets.ts";
 
 const MAX_SECRET_BYTES = 5 * 1024;
 
@@ -27,6 +27,7 @@ export const listWorkerSecrets: CloudflareTool = (cloudflare) =>
     parameters: z.strictObject({ name: workerName, ...paging }),
     identifiers: ["name"],
     targets: ({ name }) => [{ resource: `worker:${name}` }],
+    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     handler(args, context) {
       const api = cloudflare.api(context);
       const Secrets = z.array(z.object({ name: z.string(), type: z.string().nullish() }));

@@ -49,13 +49,13 @@ export async function resolveChange<Plan>(
 ): Promise<Resolution<Plan>> {
   const api = cloudflare.api(context);
   const [around, found] = await Promise.all([readSurroundings(api, cloudflare.plane()), readWorker(api, given)]);
-  const name = nameOf(around, given);
+  const name = nameOf(around.scripts, given);
   const script = around.scripts.find(({ id }) => id === name);
   const own = selfOf(around, name, found?.everyBinding ?? []);
 
   let planned: Change<Plan>;
   try {
-    if (name !== given) throw invalid("name", "this is a Worker's id", "give its name, from cloudflare.list_workers");
+    if (name !== given) throw givenById();
     // To go on would treat the Worker as new, and so drop all that it has.
     if (script && !found)
       throw new PlaneError("UPSTREAM_ERROR", `Cloudflare lists ${name} but gives no settings for it`);
@@ -68,7 +68,7 @@ export async function resolveChange<Plan>(
 
   const reached = (planned.bindings ?? [])
     .flatMap(reachedBy)
-    .map((each) => (each.kind === "worker" ? { ...each, id: nameOf(around, each.id) } : each));
+    .map((each) => (each.kind === "worker" ? { ...each, id: nameOf(around.scripts, each.id) } : each));
   const peers = new Set(reached.flatMap((each) => (each.kind === "worker" && each.id !== name ? each.id : [])));
   const selves = new Map<string, Self>([[name, own]]);
   await Promise.all(
@@ -80,6 +80,13 @@ export async function resolveChange<Plan>(
 
   const targets = toTargets(around.plane, [{ kind: "worker", id: name }, ...reached], (id) => selves.get(id) ?? null);
   return { targets, resolved: planned.plan, failure: planned.problem?.failure };
+}
+
+/** For a read: an id is judged as the name that it stands for, so that it is no way around a rule on that name. */
+export async function resolveName(api: Api, given: string): Promise<Resolution<undefined>> {
+  const name = bareId(given) ? nameOf(await readScripts(api), given) : given;
+  const failure = name === given ? undefined : givenById().failure;
+  return { targets: [{ resource: `worker:${name}` }], resolved: undefined, failure };
 }
 
 export function existing({ worker }: Subject, name: string): Worker {
@@ -99,9 +106,13 @@ async function readSurroundings(api: Api, plane: Plane): Promise<Surroundings> {
   return { plane, scripts, hosts };
 }
 
-function nameOf({ scripts }: Surroundings, given: string): string {
+function nameOf(scripts: readonly Script[], given: string): string {
   const id = bareId(given);
   return (id && scripts.find(({ tag }) => tag && bareId(tag) === id)?.id) || given;
+}
+
+function givenById(): PlaneError {
+  return invalid("name", "this is a Worker's id", "give its name, from cloudflare.list_workers");
 }
 
 function selfOf(

@@ -107,6 +107,7 @@ export function workerRoutes(store: WorkerStore): Routes {
     // Only Wrangler asks for the rest.
     "GET /workers/services/:name": (_, name) =>
       answer({ default_environment: { script: { ...script(store.get(name)), last_deployed_from: "wrangler" } } }),
+    "GET /workers/workers/:name": () => answer({ subdomain: { enabled: false, previews_enabled: false } }),
     "GET /workers/scripts/:name/subdomain": () => answer({ enabled: false, previews_enabled: false }),
     "POST /workers/scripts/:name/subdomain": () => answer({ enabled: false, previews_enabled: false }),
   };
