@@ -334,13 +334,16 @@ importers:
       jose:
         specifier: ^6.3.1
         version: 6.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
       '@modelcontextprotocol/conformance':
-        specifier: 0.1.16
-        version: 0.1.16(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)
+        specifier: 0.2.0-alpha.12
+        version: 0.2.0-alpha.12(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
@@ -1133,8 +1136,8 @@ packages:
     resolution: {integrity: sha512-I7lOxh0EitQQ8NkzuA7uQ5iF2adnJerxi0TVoLm5ARl7SnlrzpxeO6oH5QjedITWgndGT/j1gJJeUDLbqPOY3A==}
     engines: {node: '>=20'}
 
-  '@modelcontextprotocol/conformance@0.1.16':
-    resolution: {integrity: sha512-GI7qiN0r39/MH2srVUR3AXaEN0YLCro20lIBbnvc1frBhszenxvUifBuTzxeVQVagILfBzCIcnungUOma8OrgA==}
+  '@modelcontextprotocol/conformance@0.2.0-alpha.12':
+    resolution: {integrity: sha512-eXtZFgmtZiU5SsvXty+RGXGnyIqEVm3GLU/HZmg1wMjtKOocPZZgD9HQKd30oJhio5UB0wFJmsc6r8u48Q+EYA==}
     hasBin: true
 
   '@modelcontextprotocol/core@2.6.0':
@@ -3428,10 +3431,12 @@ snapshots:
       pkce-challenge: 5.0.2
       zod: 4.6.7
 
-  '@modelcontextprotocol/conformance@0.1.16(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)':
+  '@modelcontextprotocol/conformance@0.2.0-alpha.12(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)':
     dependencies:
       '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
       '@octokit/rest': 22.0.1
+      ajv: 8.21.0
+      ajv-formats: 3.0.1
       commander: 14.0.3
       eventsource-parser: 3.1.2
       express: 5.3.0(supports-color@10.2.2)

@@ -4,6 +4,8 @@ import { type IRequest, IttyRouter, type IttyRouterType } from "itty-router";
 import { agentHandler } from "./agent-routes.ts";
 import { serveConsole } from "./console.ts";
 import type { Handler } from "./handler.ts";
+import { serveMcp } from "./mcp/endpoint.ts";
+import { serveOpenApi } from "./openapi.ts";
 import { operatorHandler, signInOperator } from "./operator-routes.ts";
 import { bearerToken } from "./request.ts";
 import { respond, respondWith } from "./response.ts";
@@ -28,6 +30,8 @@ mount(AGENT_ROUTES, agentHandler);
 mount(OPERATOR_ROUTES, operatorHandler);
 
 router
+  .all("/mcp", serveMcp)
+  .get("/openapi.json", serveOpenApi)
   .get("/health", () => respondWith({ status: "ok" }))
   .get("/", (_request, { url }) => Response.redirect(`${url.origin}/console/`, 302))
   .get("/console/*", serveConsole)

@@ -2,6 +2,7 @@ import { matchesName } from "@plane/policy";
 import {
   type AgentRoutes,
   isoTime,
+  MAX_SEARCH_RESULTS,
   MAX_WAIT_SECONDS,
   PlaneError,
   type RouteData,
@@ -23,7 +24,6 @@ export type AgentApi = { id: string } & {
   [Name in Read]: (input: RouteInput<AgentRoutes[Name]>) => Promise<RouteData<AgentRoutes[Name]>>;
 };
 
-const MAX_SEARCH_RESULTS = 10;
 const FIRST_POLL_MS = 100;
 /** Keeps a full wait within the 50 queries that a request may make on the free plan. */
 const SLOWEST_POLL_MS = 750;

@@ -49,6 +49,8 @@ export interface OperatorRoute extends Route {
 }
 
 export const MAX_WAIT_SECONDS = 25;
+export const MAX_QUERY_LENGTH = 500;
+export const MAX_SEARCH_RESULTS = 10;
 
 const Paging = z.strictObject(paging);
 const Cursor = Paging.pick({ cursor: true });
@@ -56,7 +58,7 @@ const ToolResult = z.unknown().describe("The tool's result.");
 
 // biome-ignore format: a table reads best with one route to a line
 export const AGENT_ROUTES = {
-  listTools: { at: "GET /v1/tools", summary: "List the tools that this agent may call, or search them, deferred ones included", query: z.strictObject({ query: z.string().max(500).optional(), ...paging }), data: page(ToolListing) },
+  listTools: { at: "GET /v1/tools", summary: "List the tools that this agent may call, or search them, deferred ones included", query: z.strictObject({ query: z.string().max(MAX_QUERY_LENGTH).optional(), ...paging }), data: page(ToolListing) },
   callTool: { at: "POST /v1/tools/:name", summary: "Call a tool", body: CallRequest, data: ToolResult },
   getApproval: { at: "GET /v1/approvals/:id", summary: "Read a request for approval, waiting up to `wait` seconds (at most 25) for a decision", query: z.strictObject({ wait: z.coerce.number<number>().min(0).default(0) }), data: Approval },
   runApproval: { at: "POST /v1/approvals/:id/run", summary: "Run an approved call from its stored arguments", data: ToolResult },

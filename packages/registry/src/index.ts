@@ -14,6 +14,7 @@ export {
   type ToolTarget,
 } from "./entry.ts";
 export type { Provider, ProviderHost } from "./host.ts";
+export { compileParameters } from "./parameters.ts";
 export {
   createRegistry,
   isToolName,

@@ -1,0 +1,68 @@
+import {
+  createMcpHandler,
+  INVALID_REQUEST,
+  isLegacyRequest,
+  PARSE_ERROR,
+  WebStandardStreamableHTTPServerTransport,
+} from "@modelcontextprotocol/server";
+import { failure, isRecord, PlaneError } from "@plane/protocol";
+import { receiveJson } from "../request.ts";
+import { respond } from "../response.ts";
+import type { Context } from "../wiring.ts";
+import { type Caller, callerOf } from "./caller.ts";
+import { createServer } from "./server.ts";
+
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
+/** Stateless Streamable HTTP: one message in, one JSON reply out. No reply leaves before its caller has been checked. */
+export async function serveMcp(request: Request, context: Context): Promise<Response> {
+  if (!isOwnOrigin(request.headers.get("origin"), context)) {
+    return respond(failure("PERMISSION_DENIED", "a page of another origin may not use this endpoint"));
+  }
+  const caller = callerOf(request, context);
+  const response = await answer(request, await receiveJson(request), caller);
+  await caller.confirm();
+  response.headers.set("cache-control", "no-store");
+  response.headers.set("x-content-type-options", "nosniff");
+  return response;
+}
+
+/** Over plain HTTP the request's own host proves nothing, since any name can be pointed at this machine. */
+function isOwnOrigin(origin: string | null, { baseUrl, url }: Context): boolean {
+  if (origin === null || origin === baseUrl) return true;
+  return origin === url.origin && (url.protocol === "https:" || LOOPBACK.includes(url.hostname));
+}
+
+async function answer(request: Request, body: () => unknown, caller: Caller): Promise<Response> {
+  if (request.method !== "POST") return rpcError(405, INVALID_REQUEST, "only POST is served", { allow: "POST" });
+  // The body says how the caller is identified, so it is parsed first; but not for one who offers no token.
+  if (!caller.offersToken) await caller.api();
+
+  let message: unknown;
+  try {
+    message = body();
+  } catch (error) {
+    await caller.api();
+    if (error instanceof PlaneError && error.code === "INVALID_REQUEST")
+      return rpcError(400, PARSE_ERROR, error.message);
+    throw error;
+  }
+  if (!isRecord(message)) return rpcError(400, INVALID_REQUEST, "send one JSON-RPC message to a request, not a batch");
+  // A call is identified on its own path, in the round trip that also counts it.
+  if (message.method !== "tools/call") await caller.api();
+  return dispatch(request, message, caller);
+}
+
+async function dispatch(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {
+  if (!(await isLegacyRequest(request, parsedBody))) {
+    return createMcpHandler(() => createServer(caller), { legacy: "reject" }).fetch(request, { parsedBody });
+  }
+  // The package's own fallback for the 2025 revisions streams, which would send a 200 before the token had been checked.
+  const transport = new WebStandardStreamableHTTPServerTransport({ enableJsonResponse: true });
+  await createServer(caller).connect(transport);
+  return transport.handleRequest(request, { parsedBody });
+}
+
+function rpcError(status: number, code: number, message: string, headers: Record<string, string> = {}): Response {
+  return Response.json({ jsonrpc: "2.0", id: null, error: { code, message } }, { status, headers });
+}
