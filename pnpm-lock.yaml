@@ -410,6 +410,10 @@ importers:
       diff:
         specifier: ^8.0.2
         version: 8.0.4
+    devDependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/policy:
     devDependencies:

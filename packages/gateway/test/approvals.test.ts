@@ -10,13 +10,18 @@ describe("an approval", () => {
     const held = await Promise.all([1, 2, 3].map(() => plane.call("demo.merge", PR7)));
     const { id } = held[0].error.approval;
 
-    expect(held.map((reply) => reply.error.approval)).toEqual(Array(3).fill({ id, url: `https://plane.test/console/approvals/${id}`, expires_at: "2030-01-01T10:00:00.000Z" }));
+    expect(held.map((reply) => reply.error.approval)).toEqual(
+      Array(3).fill({ id, url: `https://plane.test/console/approvals/${id}`, expires_at: "2030-01-01T10:00:00.000Z" }),
+    );
     expect(plane.upstream.runs).toEqual([]);
 
     await plane.approve(held[0]);
     expect(codeOf(await plane.call("demo.merge", { number: "7", text: null, ...SITE }))).toBe("ok");
     expect(plane.upstream.runs).toHaveLength(1);
-    expect((await plane.rows()).map((row) => [row.status, row.approval_id, row.approver])).toEqual([...Array(3).fill(["pending", id, null]), ["success", id, "root"]]);
+    expect((await plane.rows()).map((row) => [row.status, row.approval_id, row.approver])).toEqual([
+      ...Array(3).fill(["pending", id, null]),
+      ["success", id, "root"],
+    ]);
   });
 
   it.each([
@@ -24,7 +29,12 @@ describe("an approval", () => {
     ["tool", (plane) => plane.call("demo.edit", PR7)],
     ["agent", async (plane) => (await plane.agent("other", [{ tool: "demo.merge" }])).call("demo.merge", PR7)],
     ["upstream state", (plane) => Object.assign(plane.upstream, { state: "v2" }) && plane.call("demo.merge", PR7)],
-    ["environment", async (plane) => (await plane.admin("createEnvironment", { body: { resource: "acme/site", environment: "staging" } })) && plane.call("demo.merge", PR7)],
+    [
+      "environment",
+      async (plane) =>
+        (await plane.admin("createEnvironment", { body: { resource: "acme/site", environment: "staging" } })) &&
+        plane.call("demo.merge", PR7),
+    ],
   ])("is no approval for other %s", async (_name, callOtherwise) => {
     const plane = await merging();
     const held = await plane.call("demo.merge", PR7);
@@ -41,7 +51,9 @@ describe("an approval", () => {
     await plane.approve(await plane.call("demo.merge", PR7));
     const isolates = [plane.plane, plane.isolate(), plane.isolate()];
 
-    const replies = await Promise.all(Array.from({ length: 20 }, (_, at) => plane.call("demo.merge", PR7, { via: isolates[at % 3] })));
+    const replies = await Promise.all(
+      Array.from({ length: 20 }, (_, at) => plane.call("demo.merge", PR7, { via: isolates[at % 3] })),
+    );
 
     expect(tally(replies)).toEqual({ ok: 1, APPROVAL_REQUIRED: 19 });
     expect(plane.upstream.runs).toHaveLength(1);
@@ -51,17 +63,24 @@ describe("an approval", () => {
 
   it("lapses an hour after it was given, and a request an hour after it was made", async () => {
     const plane = await merging();
-    const [first, second, unanswered] = await Promise.all([1, 2, 3].map((number) => plane.call("demo.merge", { ...SITE, number })));
+    const [first, second, unanswered] = await Promise.all(
+      [1, 2, 3].map((number) => plane.call("demo.merge", { ...SITE, number })),
+    );
     plane.clock.now += 30 * MINUTE;
     await plane.approve(first);
     await plane.approve(second);
 
     plane.clock.now += 59 * MINUTE;
-    await expect(plane.approve(unanswered)).rejects.toMatchObject({ code: "CONFLICT", message: "the request has lapsed" });
+    await expect(plane.approve(unanswered)).rejects.toMatchObject({
+      code: "CONFLICT",
+      message: "the request has lapsed",
+    });
     expect(codeOf(await plane.call("demo.merge", { ...SITE, number: 1 }))).toBe("ok");
     plane.clock.now += 2 * MINUTE;
     expect(codeOf(await plane.run(second.error.approval.id))).toBe("CONFLICT");
-    expect((await plane.call("demo.merge", { ...SITE, number: 2 })).error.approval.id).not.toBe(second.error.approval.id);
+    expect((await plane.call("demo.merge", { ...SITE, number: 2 })).error.approval.id).not.toBe(
+      second.error.approval.id,
+    );
     expect(plane.upstream.runs).toHaveLength(1);
   });
 
@@ -106,7 +125,9 @@ describe("an approval", () => {
     await plane.admin("reject", { params: { id: held.error.approval.id }, body: { reason: "tests are red" } });
 
     for (const reply of [await plane.call("demo.merge", PR7), await plane.run(held.error.approval.id)]) {
-      expect(reply).toMatchObject({ error: { code: "APPROVAL_REJECTED", message: "root rejected this call: tests are red" } });
+      expect(reply).toMatchObject({
+        error: { code: "APPROVAL_REJECTED", message: "root rejected this call: tests are red" },
+      });
     }
     expect((await plane.admin("listApprovals")).items).toHaveLength(1);
     expect(await plane.database.all("SELECT * FROM approval_arguments")).toEqual([]);
@@ -119,16 +140,24 @@ describe("an approval", () => {
   it("has one outcome when two people decide at once, and the loser is told it", async () => {
     const plane = await merging();
     const params = { id: (await plane.call("demo.merge", PR7)).error.approval.id };
-    const outcomes = await Promise.allSettled([plane.admin("approve", { params }), plane.admin("reject", { params, as: { ...ROOT, id: "second" } })]);
+    const outcomes = await Promise.allSettled([
+      plane.admin("approve", { params }),
+      plane.admin("reject", { params, as: { ...ROOT, id: "second" } }),
+    ]);
 
     const { status, decided_by } = outcomes.find((outcome) => outcome.status === "fulfilled").value;
-    expect(outcomes.find((outcome) => outcome.status === "rejected").reason).toMatchObject({ code: "CONFLICT", message: `the request was already ${status} by ${decided_by}` });
+    expect(outcomes.find((outcome) => outcome.status === "rejected").reason).toMatchObject({
+      code: "CONFLICT",
+      message: `the request was already ${status} by ${decided_by}`,
+    });
     expect(await plane.rows({ approval_id: params.id, kind: "admin" })).toHaveLength(1);
   });
 
   it("is limited to twenty pending for an agent", async () => {
     const plane = await merging();
-    const replies = await Promise.all(Array.from({ length: 25 }, (_, number) => plane.call("demo.merge", { ...SITE, number })));
+    const replies = await Promise.all(
+      Array.from({ length: 25 }, (_, number) => plane.call("demo.merge", { ...SITE, number })),
+    );
     expect(tally(replies)).toEqual({ APPROVAL_REQUIRED: 20, RATE_LIMITED: 5 });
     expect((await plane.admin("listApprovals", { query: { status: "pending" } })).items).toHaveLength(20);
   });
@@ -205,10 +234,16 @@ describe("who may decide", () => {
     const held = await agent.call("demo.merge", { ...SITE, also: "acme/shop" });
     const params = { id: held.error.approval.id };
 
-    for (const verb of ["approve", "reject"]) await expect(plane.admin(verb, { params, as: actor })).rejects.toMatchObject({ code: "PERMISSION_DENIED" });
-    expect(await plane.admin("reviewApproval", { params, as: actor })).toMatchObject({ status: "pending", cannot_decide: expect.any(String) });
+    for (const verb of ["approve", "reject"])
+      await expect(plane.admin(verb, { params, as: actor })).rejects.toMatchObject({ code: "PERMISSION_DENIED" });
+    expect(await plane.admin("reviewApproval", { params, as: actor })).toMatchObject({
+      status: "pending",
+      cannot_decide: expect.any(String),
+    });
     expect(await plane.rows({ operator: "pat" })).toMatchObject([{ status: "denied" }, { status: "denied" }]);
 
-    expect(await plane.approve(held, approver({ id: "sam", email: null, resources: ["acme/s*"] }))).toMatchObject({ decided_by: "sam" });
+    expect(await plane.approve(held, approver({ id: "sam", email: null, resources: ["acme/s*"] }))).toMatchObject({
+      decided_by: "sam",
+    });
   });
 });

@@ -6,7 +6,11 @@ import { codeOf, MINUTE, SITE, testPlane } from "./support/plane.ts";
 describe("who is calling", () => {
   it("runs a granted read, and records who, what and why", async () => {
     const plane = await testPlane({ grants: [{ id: "g", tool: "demo.read" }] });
-    const reply = await plane.call("demo.read", { ...SITE, number: "7", text: "hello", files: ["a", "b", "c"] }, { userId: "ada" });
+    const reply = await plane.call(
+      "demo.read",
+      { ...SITE, number: "7", text: "hello", files: ["a", "b", "c"] },
+      { userId: "ada" },
+    );
 
     expect(reply).toEqual({ ok: true, data: { done: "read" } });
     expect(await plane.rows()).toMatchObject([
@@ -21,7 +25,9 @@ describe("who is calling", () => {
         decision_reason: expect.stringMatching(/\[agent-grant\]$/),
         status: "success",
         arguments: { repo: "acme/site", number: 7, text: "<string:5>", files: "<array:3>" },
-        targets: [{ resource: "acme/site", environment: "development", facts: { branch: ["work"], release: [], self: [] } }],
+        targets: [
+          { resource: "acme/site", environment: "development", facts: { branch: ["work"], release: [], self: [] } },
+        ],
         resolved: true,
       },
     ]);
@@ -45,7 +51,10 @@ describe("who is calling", () => {
     const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
     const via = plane.isolate();
     const brief = await plane.agent("brief", [{ tool: "demo.read" }], { expires_at: "2030-01-01T09:05:00Z" });
-    expect([await plane.call("demo.read", SITE, { via }), await brief.call("demo.read")].map(codeOf)).toEqual(["ok", "ok"]);
+    expect([await plane.call("demo.read", SITE, { via }), await brief.call("demo.read")].map(codeOf)).toEqual([
+      "ok",
+      "ok",
+    ]);
 
     const { token } = await plane.admin("rotateAgent", { params: { id: "bot" } });
     expect(codeOf(await plane.call("demo.read", SITE, { via }))).toBe("UNAUTHENTICATED");
@@ -69,9 +78,13 @@ describe("denials", () => {
   ])("refuses a call under a grant for %s, before any upstream request", async (_name, grant) => {
     const plane = await testPlane({ grants: [grant] });
 
-    expect(await plane.call("demo.read")).toMatchObject({ error: { code: "PERMISSION_DENIED", source: "default-deny" } });
+    expect(await plane.call("demo.read")).toMatchObject({
+      error: { code: "PERMISSION_DENIED", source: "default-deny" },
+    });
     expect(plane.upstream).toMatchObject({ lookups: [], runs: [] });
-    expect(await plane.rows()).toMatchObject([{ decision: "deny", status: "denied", resource: "acme/site", resolved: false }]);
+    expect(await plane.rows()).toMatchObject([
+      { decision: "deny", status: "denied", resource: "acme/site", resolved: false },
+    ]);
   });
 
   it("tells an agent with no grant nothing of a tool's schema or secrets", async () => {
@@ -80,12 +93,16 @@ describe("denials", () => {
 
     expect(valid).toMatchObject({ error: { code: "PERMISSION_DENIED" } });
     expect(await plane.call("demo.unconfigured", { rep: 1 })).toEqual(valid);
-    expect(await plane.call("demo.unconfigured", { rep: 1 }, { dry_run: true })).toEqual(await plane.call("demo.unconfigured", SITE, { dry_run: true }));
+    expect(await plane.call("demo.unconfigured", { rep: 1 }, { dry_run: true })).toEqual(
+      await plane.call("demo.unconfigured", SITE, { dry_run: true }),
+    );
     expect(JSON.stringify(valid)).not.toMatch(/DEMO_TOKEN|repo/);
   });
 
   it("names the missing secret to an agent with a grant, and hides the tool from its listing", async () => {
-    const plane = await testPlane({ grants: [{ tool: ["demo.unconfigured", "demo.read", "demo.rare", "demo.destroy"] }] });
+    const plane = await testPlane({
+      grants: [{ tool: ["demo.unconfigured", "demo.read", "demo.rare", "demo.destroy"] }],
+    });
 
     expect(await plane.call("demo.unconfigured")).toMatchObject({
       error: { code: "SECRET_NOT_CONFIGURED", hint: expect.stringContaining("wrangler secret put DEMO_TOKEN") },
@@ -114,13 +131,18 @@ describe("denials", () => {
   });
 
   it("lets a denial outrank a lookup's not-found, but passes on a passing fault", async () => {
-    const plane = await testPlane({ grants: [{ tool: "demo.read", when: { release: ["tag"] } }, { tool: "demo.write" }] });
+    const plane = await testPlane({
+      grants: [{ tool: "demo.read", when: { release: ["tag"] } }, { tool: "demo.write" }],
+    });
     const failWith = (code) => {
       plane.upstream.lookup = () => Promise.reject(new PlaneError(code, "no"));
     };
 
     failWith("UPSTREAM_NOT_FOUND");
-    expect([await plane.call("demo.read"), await plane.call("demo.write")].map(codeOf)).toEqual(["PERMISSION_DENIED", "UPSTREAM_NOT_FOUND"]);
+    expect([await plane.call("demo.read"), await plane.call("demo.write")].map(codeOf)).toEqual([
+      "PERMISSION_DENIED",
+      "UPSTREAM_NOT_FOUND",
+    ]);
     failWith("UPSTREAM_THROTTLED");
     expect(codeOf(await plane.call("demo.read"))).toBe("UPSTREAM_THROTTLED");
     expect(plane.upstream.runs).toEqual([]);
@@ -129,16 +151,25 @@ describe("denials", () => {
   it("suggests only names that the agent may call", async () => {
     const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
 
-    expect(await plane.call("demo.raed")).toMatchObject({ error: { code: "TOOL_NOT_FOUND", hint: "did you mean demo.read?" } });
+    expect(await plane.call("demo.raed")).toMatchObject({
+      error: { code: "TOOL_NOT_FOUND", hint: "did you mean demo.read?" },
+    });
     expect((await plane.call("demo.set_secrat")).error.hint).not.toContain("set_secret");
-    expect(await plane.rows()).toMatchObject([{ tool_id: "demo.raed", status: "denied", decision_reason: expect.stringMatching(/\[registry\]$/) }, {}]);
+    expect(await plane.rows()).toMatchObject([
+      { tool_id: "demo.raed", status: "denied", decision_reason: expect.stringMatching(/\[registry\]$/) },
+      {},
+    ]);
   });
 
   it("records malformed arguments by their shape alone", async () => {
     const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
 
-    expect(await plane.call("demo.read", { ...SITE, number: "42x", text: "private" })).toMatchObject({ error: { code: "INVALID_ARGUMENTS", field: "number" } });
-    expect(await plane.rows()).toMatchObject([{ status: "error", error_code: "INVALID_ARGUMENTS", arguments: { text: "<string:7>" } }]);
+    expect(await plane.call("demo.read", { ...SITE, number: "42x", text: "private" })).toMatchObject({
+      error: { code: "INVALID_ARGUMENTS", field: "number" },
+    });
+    expect(await plane.rows()).toMatchObject([
+      { status: "error", error_code: "INVALID_ARGUMENTS", arguments: { text: "<string:7>" } },
+    ]);
     expect(plane.upstream.lookups).toEqual([]);
   });
 });
@@ -148,8 +179,12 @@ describe("the environment", () => {
     const plane = await testPlane({ grants: [{ tool: "demo.write" }] });
     const release = { ...SITE, branch: "main" };
 
-    expect(codeOf(await plane.call("demo.write", release, { environment: "development" }))).toBe("ENVIRONMENT_MISMATCH");
-    expect(await plane.call("demo.write", release)).toMatchObject({ error: { code: "APPROVAL_REQUIRED", source: "policy:prod-needs-human" } });
+    expect(codeOf(await plane.call("demo.write", release, { environment: "development" }))).toBe(
+      "ENVIRONMENT_MISMATCH",
+    );
+    expect(await plane.call("demo.write", release)).toMatchObject({
+      error: { code: "APPROVAL_REQUIRED", source: "policy:prod-needs-human" },
+    });
     expect(plane.upstream.runs).toEqual([]);
     expect(codeOf(await plane.call("demo.write", SITE, { environment: "development" }))).toBe("ok");
   });
@@ -170,11 +205,26 @@ describe("the environment", () => {
 
 it("gives a dry run the answers that the agent's own rules give, and changes nothing", async () => {
   const plane = await testPlane({
-    grants: [{ tool: "set:demo", when: { branch: ["work", "main"] } }, { tool: "demo.write", resource: "acme/site" }, { tool: "*", resource: "acme/vault", effect: "deny" }],
+    grants: [
+      { tool: "set:demo", when: { branch: ["work", "main"] } },
+      { tool: "demo.write", resource: "acme/site" },
+      { tool: "*", resource: "acme/vault", effect: "deny" },
+    ],
   });
   await plane.admin("createEnvironment", { body: { resource: "acme/shop", environment: "staging" } });
-  await plane.admin("createPolicy", { body: { id: "staged", effect: "require_approval", agent: "b*", tool: "*", resource: "*", environment_scope: "staging" } });
-  await plane.admin("createPolicy", { body: { id: "others", effect: "deny", agent: "someone-else", tool: "*", resource: "*", environment_scope: "*" } });
+  await plane.admin("createPolicy", {
+    body: {
+      id: "staged",
+      effect: "require_approval",
+      agent: "b*",
+      tool: "*",
+      resource: "*",
+      environment_scope: "staging",
+    },
+  });
+  await plane.admin("createPolicy", {
+    body: { id: "others", effect: "deny", agent: "someone-else", tool: "*", resource: "*", environment_scope: "*" },
+  });
   const rules = await (await plane.api()).getPolicy();
   const engine = compilePolicy(JSON.parse(JSON.stringify(rules)));
   const seen = new Set();
@@ -210,7 +260,9 @@ describe("a direct edit of the database", () => {
     await plane.database.all(edit);
     plane.clock.now += 10_000;
     expect(codeOf(await plane.call("demo.write", release))).toBe("ok");
-    expect(await plane.rows({ kind: "system" })).toMatchObject([{ resource: "policy:prod-needs-human", decision_reason: expect.stringContaining(verb) }]);
+    expect(await plane.rows({ kind: "system" })).toMatchObject([
+      { resource: "policy:prod-needs-human", decision_reason: expect.stringContaining(verb) },
+    ]);
     await plane.sweep();
     expect(await plane.rows({ kind: "system" })).toHaveLength(1);
   });

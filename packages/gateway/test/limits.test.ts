@@ -20,7 +20,10 @@ describe("attempts", () => {
     plane.clock.now += 2 * MINUTE;
     expect(codeOf(await plane.call("demo.read"))).toBe("ok");
     await Promise.all(isolates.map((via) => plane.sweep(via)));
-    expect(await plane.rows({ error_code: "RATE_LIMITED" })).toMatchObject([{ kind: "call" }, { kind: "system", agent_id: "bot", arguments: { count: 40 } }]);
+    expect(await plane.rows({ error_code: "RATE_LIMITED" })).toMatchObject([
+      { kind: "call" },
+      { kind: "system", agent_id: "bot", arguments: { count: 40 } },
+    ]);
   });
 
   it("count when they are denied or malformed, and unknown names share one counter", async () => {
@@ -28,7 +31,10 @@ describe("attempts", () => {
     await plane.admin("createLimit", { body: { agent: "*", tool: "*", per_minute: 3 } });
 
     expect(tally(await many(5, () => plane.call("demo.read", 7)))).toEqual({ PERMISSION_DENIED: 3, RATE_LIMITED: 2 });
-    expect(tally(await many(20, (at) => plane.call(at % 2 ? `demo.tool_${at}` : `${at}!`)))).toEqual({ TOOL_NOT_FOUND: 3, RATE_LIMITED: 17 });
+    expect(tally(await many(20, (at) => plane.call(at % 2 ? `demo.tool_${at}` : `${at}!`)))).toEqual({
+      TOOL_NOT_FOUND: 3,
+      RATE_LIMITED: 17,
+    });
     expect(tally(await many(5, (at) => plane.run(`apr_${at}`)))).toEqual({ RATE_LIMITED: 5 });
     expect(await plane.rows()).toHaveLength(8);
   });
@@ -39,7 +45,10 @@ describe("writes", () => {
     const plane = await testPlane({ grants: [{ tool: "demo.write" }] });
     const isolates = [plane.plane, plane.isolate()];
 
-    expect(tally(await many(58, (at) => plane.call("demo.write", SITE, { via: isolates[at % 2] })))).toEqual({ ok: 50, RATE_LIMITED: 8 });
+    expect(tally(await many(58, (at) => plane.call("demo.write", SITE, { via: isolates[at % 2] })))).toEqual({
+      ok: 50,
+      RATE_LIMITED: 8,
+    });
     expect(plane.upstream.runs).toHaveLength(50);
     plane.clock.now += 59 * MINUTE;
     expect(await plane.call("demo.write")).toMatchObject({ error: { code: "RATE_LIMITED", retry_after: 60 } });
@@ -87,7 +96,9 @@ describe("the emergency stop", () => {
     await plane.admin("stop", { body: scope });
     expect(await stopped()).toEqual(covered);
     expect(plane.upstream.runs).toHaveLength(10 - covered.length);
-    expect(await plane.rows({ error_code: "EMERGENCY_STOP" })).toMatchObject(covered.map(() => ({ decision_reason: expect.stringMatching(/\[emergency-stop\]$/) })));
+    expect(await plane.rows({ error_code: "EMERGENCY_STOP" })).toMatchObject(
+      covered.map(() => ({ decision_reason: expect.stringMatching(/\[emergency-stop\]$/) })),
+    );
 
     expect((await plane.admin("resume", { body: scope })).items).toEqual([]);
     expect(await stopped()).toEqual([]);
@@ -100,7 +111,11 @@ describe("the emergency stop", () => {
 
     expect((await plane.admin("resume", { body: { agent: "bot" } })).items).toMatchObject([{ writes_only: true }]);
     await expect(plane.admin("resume", { body: { agent: "bot" } })).rejects.toMatchObject({ code: "NOT_FOUND" });
-    await expect(plane.admin("stop", { body: { agent: "bto" } })).rejects.toMatchObject({ details: { field: "agent" } });
-    await expect(plane.admin("stop", { body: { tool: "demo.wirte" } })).rejects.toMatchObject({ details: { hint: "did you mean demo.write?" } });
+    await expect(plane.admin("stop", { body: { agent: "bto" } })).rejects.toMatchObject({
+      details: { field: "agent" },
+    });
+    await expect(plane.admin("stop", { body: { tool: "demo.wirte" } })).rejects.toMatchObject({
+      details: { hint: "did you mean demo.write?" },
+    });
   });
 });

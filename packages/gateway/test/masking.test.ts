@@ -2,9 +2,11 @@ import { err, ok } from "@plane/registry";
 import { describe, expect, it } from "vitest";
 import { codeOf, random, SITE, testPlane } from "./support/plane.ts";
 
-const everything = () => testPlane({ grants: [{ tool: ["demo.read", "demo.write", "demo.merge", "demo.edit", "demo.set_secret"] }] });
+const everything = () =>
+  testPlane({ grants: [{ tool: ["demo.read", "demo.write", "demo.merge", "demo.edit", "demo.set_secret"] }] });
 const githubToken = () => `ghp_${random(36)}`;
-const keyLines = () => Array.from({ length: 20 }, () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(48)))));
+const keyLines = () =>
+  Array.from({ length: 20 }, () => btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(48)))));
 const pem = (lines) => [`-----BEGIN ${"PRIVATE"} KEY-----`, ...lines, `-----END ${"PRIVATE"} KEY-----`].join("\n");
 
 describe("a planted secret", () => {
@@ -29,11 +31,16 @@ describe("a planted secret", () => {
       await plane.call("demo.read", { [planted[0]]: 1, [`${"x".repeat(60)} ${planted[0]}`]: 1 }),
       await plane.call("demo.read", { [`${"x".repeat(60)} ${planted[0]}`]: 1 }),
       await plane.call(text),
+      ...(await Promise.all(
+        [100, 280].map((length) => plane.call("demo.read", { repo: `${"x".repeat(length)} ${planted[0]}` })),
+      )),
     ];
 
     const seen = JSON.stringify([replies, plane.logs, await plane.dump()]);
     expect(seen).toContain("[plane-redacted:");
-    for (const secret of planted) for (const fragment of [secret.slice(-16), secret.slice(2, 18 + secret.lastIndexOf("_"))]) expect(seen).not.toContain(fragment);
+    for (const secret of planted)
+      for (const fragment of [secret.slice(-16), secret.slice(2, 18 + secret.lastIndexOf("_"))])
+        expect(seen).not.toContain(fragment);
   });
 
   it("in a secret argument is never stored, shown or echoed, and cannot be guessed from the fingerprint", async () => {
@@ -51,16 +58,24 @@ describe("a planted secret", () => {
     expect(JSON.stringify([review, reply, plane.logs, await plane.dump()])).not.toContain("horse");
 
     const { token } = await plane.admin("rotateAgent", { params: { id: "bot" } });
-    expect((await plane.review(await plane.call("demo.set_secret", args, { as: token }))).fingerprint).not.toBe(review.fingerprint);
+    expect((await plane.review(await plane.call("demo.set_secret", args, { as: token }))).fingerprint).not.toBe(
+      review.fingerprint,
+    );
   });
 
   it("cannot be reached by asking for a range that starts inside it", async () => {
     const plane = await everything();
     const lines = keyLines();
-    plane.upstream.answer = () => ok({}, { window: { field: "content", text: `one\n${pem(lines)}\nlast\n`, startLine: 10 } });
+    plane.upstream.answer = () =>
+      ok({}, { window: { field: "content", text: `one\n${pem(lines)}\nlast\n`, startLine: 10 } });
 
     const { data } = await plane.call("demo.read");
-    expect(data).toMatchObject({ start_line: 10, end_line: 24, total_lines: 24, content: expect.stringMatching(/last\n$/) });
+    expect(data).toMatchObject({
+      start_line: 10,
+      end_line: 24,
+      total_lines: 24,
+      content: expect.stringMatching(/last\n$/),
+    });
     for (const line of lines) expect(data.content).not.toContain(line);
   });
 });
@@ -69,7 +84,9 @@ it("refuses a write that contains a mask, but not a read or other people's masks
   const plane = await everything();
   const masked = { ...SITE, files: ["x = [plane-redacted:jwt]"] };
 
-  expect(await plane.call("demo.write", masked)).toMatchObject({ error: { code: "MASKED_CONTENT", hint: expect.stringContaining("edits") } });
+  expect(await plane.call("demo.write", masked)).toMatchObject({
+    error: { code: "MASKED_CONTENT", hint: expect.stringContaining("edits") },
+  });
   expect(plane.upstream.lookups).toEqual([]);
   expect(codeOf(await plane.call("demo.read", masked, { key: "k" }))).toBe("ok");
   expect(codeOf(await plane.call("demo.write", { ...SITE, text: "*** [REDACTED]" }))).toBe("ok");
@@ -83,13 +100,17 @@ describe("a preview", () => {
 
   it("shows a diff, with invisible characters spelled out", async () => {
     const plane = await everything();
-    expect(await previewOf(plane, "a\nb\nc\n", "a\nadmin\u202e\u200b\r\nc")).toBe("@@ -1,3 +1,3 @@\n a\n-b\n-c\n+admin⟨U+202E⟩⟨U+200B⟩␍\n+c\n\\ No newline at end of file\n");
+    expect(await previewOf(plane, "a\nb\nc\n", "a\nadmin\u202e\u200b\r\nc")).toBe(
+      "@@ -1,3 +1,3 @@\n a\n-b\n-c\n+admin⟨U+202E⟩⟨U+200B⟩␍\n+c\n\\ No newline at end of file\n",
+    );
     expect(await previewOf(plane, undefined, "new\n")).toBe("@@ -0,0 +1,1 @@\n+new\n");
   });
 
   it("shows that a line changed even when both sides are masked", async () => {
     const plane = await everything();
-    expect(await previewOf(plane, `t = ${githubToken()}\n`, `t = ${githubToken()}\n`)).toMatch(/^@@.*\n-t = \[plane-redacted.*\n\+t = \[plane-redacted/);
+    expect(await previewOf(plane, `t = ${githubToken()}\n`, `t = ${githubToken()}\n`)).toMatch(
+      /^@@.*\n-t = \[plane-redacted.*\n\+t = \[plane-redacted/,
+    );
   });
 
   it("shows no line of a key beside the change", async () => {
@@ -115,7 +136,9 @@ describe("a preview", () => {
     while (pages.at(-1).cursor) pages.push((await plane.review(held, pages.at(-1).cursor)).preview);
 
     expect(pages.length).toBeGreaterThan(3);
-    expect(pages.flatMap((page) => page.sections.map((section) => section.text)).join("")).toBe(`@@ -0,0 +1,8001 @@\n${text.replace(/^(?=.)/gm, "+")}`);
+    expect(pages.flatMap((page) => page.sections.map((section) => section.text)).join("")).toBe(
+      `@@ -0,0 +1,8001 @@\n${text.replace(/^(?=.)/gm, "+")}`,
+    );
 
     expect(codeOf(await plane.call("demo.edit", { ...SITE, text: "x".repeat(3_000_000) }))).toBe("TOO_LARGE");
     expect((await plane.admin("listApprovals")).items).toHaveLength(1);

@@ -2,7 +2,8 @@ import { err, ok } from "@plane/registry";
 import { describe, expect, it, vi } from "vitest";
 import { codeOf, MINUTE, SITE, tally, testPlane } from "./support/plane.ts";
 
-const writing = (options) => testPlane({ grants: [{ id: "g", tool: ["demo.read", "demo.write", "demo.merge"] }], ...options });
+const writing = (options) =>
+  testPlane({ grants: [{ id: "g", tool: ["demo.read", "demo.write", "demo.merge"] }], ...options });
 const key = { key: "k" };
 
 describe("an idempotency key", () => {
@@ -26,7 +27,9 @@ describe("an idempotency key", () => {
     const gate = Promise.withResolvers();
     plane.upstream.answer = () => gate.promise;
     const settled = [];
-    const calls = [plane.plane, plane.plane, plane.isolate(), plane.isolate()].map((via) => plane.call("demo.write", SITE, { ...key, via }).then((reply) => settled.push(reply)));
+    const calls = [plane.plane, plane.plane, plane.isolate(), plane.isolate()].map((via) =>
+      plane.call("demo.write", SITE, { ...key, via }).then((reply) => settled.push(reply)),
+    );
     await vi.waitFor(() => expect(settled).toHaveLength(3), 20_000);
     gate.resolve(ok({}));
     await Promise.all(calls);
@@ -44,7 +47,9 @@ describe("an idempotency key", () => {
     await plane.grant({ tool: "*", resource: "acme/shop", effect: "deny" });
     expect(codeOf(await plane.call("demo.write", { ...SITE, also: "acme/shop" }, key))).toBe("PERMISSION_DENIED");
     expect(await read()).toMatchObject({ status: "succeeded", result: null });
-    await expect((await (await plane.agent("other")).api()).getOperation({ params: { id } })).rejects.toMatchObject({ code: "NOT_FOUND" });
+    await expect((await (await plane.agent("other")).api()).getOperation({ params: { id } })).rejects.toMatchObject({
+      code: "NOT_FOUND",
+    });
   });
 
   it("is not used up by throttling, but keeps any other failure", async () => {
@@ -71,7 +76,9 @@ describe("an unclear outcome", () => {
     expect(first.error).toMatchObject({ code: "OUTCOME_UNKNOWN", operation_id: expect.stringMatching(/^op_/) });
     expect(await plane.call("demo.write", SITE, key)).toEqual(first);
     expect(plane.upstream.runs).toHaveLength(1);
-    expect(await plane.rows()).toMatchObject(Array(2).fill({ status: "unknown", operation_id: first.error.operation_id }));
+    expect(await plane.rows()).toMatchObject(
+      Array(2).fill({ status: "unknown", operation_id: first.error.operation_id }),
+    );
   });
 
   it("is an upstream error if a read or a lookup never answers, and the tool is told to stop", async () => {
@@ -115,7 +122,9 @@ describe("D1", () => {
 
     for (const via of [plane.isolate(), plane.plane]) {
       expect(await tripsBefore(() => plane.call("demo.read", SITE, { via }))).toEqual([1, 1]);
-      expect(await tripsBefore(() => plane.call("demo.write", SITE, { via: plane.isolate(), key: crypto.randomUUID() }))).toEqual([2, 3]);
+      expect(
+        await tripsBefore(() => plane.call("demo.write", SITE, { via: plane.isolate(), key: crypto.randomUUID() })),
+      ).toEqual([2, 3]);
       await plane.approve(await plane.call("demo.merge"));
       expect(await tripsBefore(() => plane.call("demo.merge", SITE, { via }))).toEqual([2, 3]);
       const { id } = await plane.approve(await plane.call("demo.merge"));
@@ -123,41 +132,52 @@ describe("D1", () => {
     }
   });
 
-  const faults = ["before", "after"].flatMap((when) => [1, 2].flatMap((times) => [1, 2, 3].map((trip) => ({ when, times, trip }))));
+  const faults = ["before", "after"].flatMap((when) =>
+    [1, 2].flatMap((times) => [1, 2, 3].map((trip) => ({ when, times, trip }))),
+  );
 
-  it.each(faults)("failing $times time(s) $when the commit of trip $trip loses no approval and writes once", async ({ when, times, trip }) => {
-    const plane = await writing();
-    await plane.approve(await plane.call("demo.merge"));
-    await plane.settle();
-    let seen = 0;
-    plane.database.intercept = async (send) => {
-      if (++seen < trip || seen >= trip + times) return send();
-      if (when === "after") await send();
-      throw new Error("D1_ERROR: Network connection lost.");
-    };
+  it.each(faults)(
+    "failing $times time(s) $when the commit of trip $trip loses no approval and writes once",
+    async ({ when, times, trip }) => {
+      const plane = await writing();
+      await plane.approve(await plane.call("demo.merge"));
+      await plane.settle();
+      let seen = 0;
+      plane.database.intercept = async (send) => {
+        if (++seen < trip || seen >= trip + times) return send();
+        if (when === "after") await send();
+        throw new Error("D1_ERROR: Network connection lost.");
+      };
 
-    const reply = await plane.call("demo.merge", SITE, key);
-    await plane.settle();
+      const reply = await plane.call("demo.merge", SITE, key);
+      await plane.settle();
 
-    const refused = times === 2 && trip < 3;
-    expect(codeOf(reply)).toBe(refused ? "STORE_UNAVAILABLE" : "ok");
-    expect(plane.upstream.runs).toHaveLength(refused ? 0 : 1);
-    if (refused) expect(codeOf(await plane.call("demo.merge", SITE, key))).toBe("ok");
-    if (times === 2 && trip === 3) expect(plane.logs.join()).toContain("audit_row_not_stored");
+      const refused = times === 2 && trip < 3;
+      expect(codeOf(reply)).toBe(refused ? "STORE_UNAVAILABLE" : "ok");
+      expect(plane.upstream.runs).toHaveLength(refused ? 0 : 1);
+      if (refused) expect(codeOf(await plane.call("demo.merge", SITE, key))).toBe("ok");
+      if (times === 2 && trip === 3) expect(plane.logs.join()).toContain("audit_row_not_stored");
 
-    plane.clock.now += 3 * MINUTE;
-    await plane.sweep();
-    const lost = times === 2 && trip === 3 && when === "before";
-    expect(plane.upstream.runs).toHaveLength(1);
-    expect((await plane.rows()).filter((row) => row.operation_id)).toMatchObject([{ status: lost ? "unknown" : "success", approver: "root" }]);
-  });
+      plane.clock.now += 3 * MINUTE;
+      await plane.sweep();
+      const lost = times === 2 && trip === 3 && when === "before";
+      expect(plane.upstream.runs).toHaveLength(1);
+      expect((await plane.rows()).filter((row) => row.operation_id)).toMatchObject([
+        { status: lost ? "unknown" : "success", approver: "root" },
+      ]);
+    },
+  );
 
   it("failing to take a read's audit row does not fail the read: the row goes to the log", async () => {
     const plane = await writing();
-    plane.database.intercept = (send, sql) => (sql.includes("INSERT INTO audit") ? Promise.reject(new Error("D1_ERROR: full")) : send());
+    plane.database.intercept = (send, sql) =>
+      sql.includes("INSERT INTO audit") ? Promise.reject(new Error("D1_ERROR: full")) : send();
 
     expect(codeOf(await plane.call("demo.read"))).toBe("ok");
     await plane.settle();
-    expect(JSON.parse(plane.logs.at(-1))).toMatchObject({ event: "audit_row_not_stored", row: { agent_id: "bot", tool_id: "demo.read" } });
+    expect(JSON.parse(plane.logs.at(-1))).toMatchObject({
+      event: "audit_row_not_stored",
+      row: { agent_id: "bot", tool_id: "demo.read" },
+    });
   });
 });

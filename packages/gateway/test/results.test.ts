@@ -1,6 +1,6 @@
 import { byteLength } from "@plane/protocol";
 import { ok } from "@plane/registry";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { cutWindow } from "../src/call/text-window.ts";
 import { codeOf, SITE, testPlane } from "./support/plane.ts";
@@ -19,7 +19,9 @@ async function follow(next) {
 }
 
 describe("a text", () => {
-  const line = fc.tuple(fc.constantFrom("a", "é", "😀", '"', "\u0001", ""), fc.oneof(fc.nat(50), fc.nat(40_000))).map(([char, count]) => char.repeat(count));
+  const line = fc
+    .tuple(fc.constantFrom("a", "é", "😀", '"', "\u0001", ""), fc.oneof(fc.nat(50), fc.nat(40_000)))
+    .map(([char, count]) => char.repeat(count));
   const text = fc.array(line, { maxLength: 8 }).map((lines) => lines.join("\n"));
 
   it("comes whole through its cursors, from the start or from the end, within the budget", () =>
@@ -40,8 +42,14 @@ describe("a text", () => {
     ));
 
   it.each([
-    [{ startLine: 2, endLine: 3 }, { t: "b\nc\n", start_line: 2, end_line: 3, total_lines: 4, cursor: null }],
-    [{ startLine: 4, endLine: 99 }, { t: "d\n", start_line: 4, end_line: 4 }],
+    [
+      { startLine: 2, endLine: 3 },
+      { t: "b\nc\n", start_line: 2, end_line: 3, total_lines: 4, cursor: null },
+    ],
+    [
+      { startLine: 4, endLine: 99 },
+      { t: "d\n", start_line: 4, end_line: 4 },
+    ],
     [{ tailLines: 2 }, { t: "c\nd\n", start_line: 3, end_line: 4, truncated: true }],
   ])("is cut by %j", (range, expected) => {
     expect(cutWindow({ field: "t", text: "a\nb\nc\nd\n", ...range })).toMatchObject(expected);
@@ -55,7 +63,9 @@ describe("a text", () => {
 
 it("cuts a list between its items, and says where to go on", async () => {
   const all = Array.from({ length: 100 }, (_, id) => ({ id, body: "x".repeat(2000) }));
-  const plane = await withAnswer(({ cursor = "0" }) => ok({ items: all.slice(Number(cursor)), cursor: null }, { cursorAfter: (count) => String(Number(cursor) + count) }));
+  const plane = await withAnswer(({ cursor = "0" }) =>
+    ok({ items: all.slice(Number(cursor)), cursor: null }, { cursorAfter: (count) => String(Number(cursor) + count) }),
+  );
 
   const parts = await follow(async (cursor) => (await plane.call("demo.read", { ...SITE, cursor })).data);
   expect(parts[0].truncated).toBe(true);

@@ -8,7 +8,10 @@ const POLICY = { id: "freeze", effect: "deny", agent: "*", tool: "demo.read", re
 describe("agents", () => {
   it("cannot take an id twice, and are pointed to rotation", async () => {
     const plane = await testPlane();
-    await expect(plane.admin("createAgent", { body: { id: "bot" } })).rejects.toMatchObject({ code: "CONFLICT", details: { hint: expect.stringContaining("/admin/agents/bot/rotate") } });
+    await expect(plane.admin("createAgent", { body: { id: "bot" } })).rejects.toMatchObject({
+      code: "CONFLICT",
+      details: { hint: expect.stringContaining("/admin/agents/bot/rotate") },
+    });
   });
 
   it("lose grants, confirmations and open approvals when revoked, and stay for the audit", async () => {
@@ -20,7 +23,8 @@ describe("agents", () => {
     await plane.admin("revokeAgent", { params });
     expect(await plane.admin("revokeAgent", { params })).toMatchObject({ status: "revoked" });
     expect((await plane.admin("listAgents")).items).toMatchObject([{ id: "bot", status: "revoked" }]);
-    for (const table of ["rules WHERE agent_id != ''", "approvals", "approval_arguments", "preview_pages"]) expect(await plane.database.all(`SELECT * FROM ${table}`)).toEqual([]);
+    for (const table of ["rules WHERE agent_id != ''", "approvals", "approval_arguments", "preview_pages"])
+      expect(await plane.database.all(`SELECT * FROM ${table}`)).toEqual([]);
     await expect(plane.admin("rotateAgent", { params })).rejects.toMatchObject({ code: "CONFLICT" });
     await expect(plane.grant({ tool: "demo.read" })).rejects.toMatchObject({ code: "CONFLICT" });
     await plane.sweep();
@@ -51,7 +55,10 @@ describe("a rule", () => {
     const plane = await testPlane();
     const before = await plane.admin("getConfig");
 
-    await expect(async () => plane.admin(action, { params: { id: "bot" }, body })).rejects.toMatchObject({ code: "INVALID_REQUEST", message: expect.stringContaining(words) });
+    await expect(async () => plane.admin(action, { params: { id: "bot" }, body })).rejects.toMatchObject({
+      code: "INVALID_REQUEST",
+      message: expect.stringContaining(words),
+    });
     expect(await plane.admin("getConfig")).toEqual(before);
   });
 
@@ -59,7 +66,13 @@ describe("a rule", () => {
     const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
     const params = { id: "freeze" };
     const codes = [];
-    for (const [action, body] of [["createPolicy", POLICY], ["changePolicy", { enabled: false }], ["changePolicy", { enabled: null }], ["replacePolicy", { ...POLICY, effect: "require_approval" }], ["deletePolicy"]]) {
+    for (const [action, body] of [
+      ["createPolicy", POLICY],
+      ["changePolicy", { enabled: false }],
+      ["changePolicy", { enabled: null }],
+      ["replacePolicy", { ...POLICY, effect: "require_approval" }],
+      ["deletePolicy"],
+    ]) {
       await plane.admin(action, { params, body });
       codes.push(codeOf(await plane.call("demo.read")));
     }
@@ -67,18 +80,29 @@ describe("a rule", () => {
     expect(codes).toEqual(["PERMISSION_DENIED", "ok", "PERMISSION_DENIED", "APPROVAL_REQUIRED", "ok"]);
     const rows = await plane.rows({ resource: "policy:freeze" });
     expect(rows).toHaveLength(5);
-    expect(rows[1]).toMatchObject({ operator: "root", tool_id: "admin.change_policy", arguments: { before: POLICY, after: { enabled: false } } });
+    expect(rows[1]).toMatchObject({
+      operator: "root",
+      tool_id: "admin.change_policy",
+      arguments: { before: POLICY, after: { enabled: false } },
+    });
   });
 
   it("saved twice is one rule, and another under its id is a conflict", async () => {
     const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
     expect(await plane.grant({ tool: "demo.read" })).toEqual(plane.grants[0]);
-    await expect(plane.grant({ id: plane.grants[0].id, tool: "demo.write" })).rejects.toMatchObject({ code: "CONFLICT" });
+    await expect(plane.grant({ id: plane.grants[0].id, tool: "demo.write" })).rejects.toMatchObject({
+      code: "CONFLICT",
+    });
   });
 
   it("is explained", async () => {
     const plane = await testPlane({ grants: [{ id: "g", tool: "demo.read", resource: "acme/shop" }] });
-    expect(await plane.admin("explain", { body: { agent: "bot", tool: "demo.read", resource: "acme/site" } })).toMatchObject({ decision: "deny", near: [{ id: "g", why: expect.stringContaining("resource") }] });
+    expect(
+      await plane.admin("explain", { body: { agent: "bot", tool: "demo.read", resource: "acme/site" } }),
+    ).toMatchObject({
+      decision: "deny",
+      near: expect.arrayContaining([{ kind: "grant", id: "g", why: expect.stringContaining("resource") }]),
+    });
   });
 });
 
@@ -93,7 +117,8 @@ it("ships the two policies, which no request can change or remove", async () => 
     ["createPolicy", { ...shipped, resource: "nothing" }],
     ["replaceConfig", { grants: [], policies: [{ ...shipped, enabled: false }] }],
   ];
-  for (const [action, body] of attempts) await expect(plane.admin(action, { params, body })).rejects.toMatchObject({ code: "PERMISSION_DENIED" });
+  for (const [action, body] of attempts)
+    await expect(plane.admin(action, { params, body })).rejects.toMatchObject({ code: "PERMISSION_DENIED" });
   await plane.admin("replaceConfig", { body: { grants: [], policies: [] } });
 
   expect((await plane.admin("listPolicies")).items).toEqual(expect.arrayContaining(DEFAULT_POLICIES));
@@ -103,10 +128,15 @@ it("ships the two policies, which no request can change or remove", async () => 
 describe("the configuration", () => {
   it("comes back as it was applied, and applying that again changes nothing", async () => {
     const plane = await testPlane({ grants: [{ tool: "demo.write" }] });
-    const applied = await plane.admin("replaceConfig", { body: { grants: [GRANT, GRANT], policies: [{ ...POLICY, enabled: false }], tiers: { "demo.write": 3 } } });
+    const applied = await plane.admin("replaceConfig", {
+      body: { grants: [GRANT, GRANT], policies: [{ ...POLICY, enabled: false }], tiers: { "demo.write": 3 } },
+    });
 
     expect(applied).toMatchObject({ grants: [GRANT], tiers: { "demo.write": 3 } });
-    expect([await plane.call("demo.read"), await plane.call("demo.write")].map(codeOf)).toEqual(["ok", "PERMISSION_DENIED"]);
+    expect([await plane.call("demo.read"), await plane.call("demo.write")].map(codeOf)).toEqual([
+      "ok",
+      "PERMISSION_DENIED",
+    ]);
     expect(await plane.admin("replaceConfig", { body: applied })).toEqual(applied);
     expect((await plane.rows({ resource: "config" }))[0].decision_reason).toContain("3 added, 0 changed, 1 removed");
   });
@@ -115,12 +145,20 @@ describe("the configuration", () => {
     const plane = await testPlane({ grants: [{ tool: "demo.write" }] });
     const before = await plane.admin("getConfig");
 
-    await expect(plane.admin("replaceConfig", { body: { grants: [GRANT, { ...GRANT, tool: "nope" }] } })).rejects.toMatchObject({ details: { field: "grants[1].tool" } });
-    await expect(plane.admin("replaceConfig", { body: { grants: [{ ...GRANT, agent: "nobody" }] } })).rejects.toMatchObject({ details: { field: "grants[0].agent" } });
-    await expect(plane.admin("replaceConfig", { body: { version: before.version - 1, grants: [] } })).rejects.toMatchObject({ code: "CONFLICT" });
+    await expect(
+      plane.admin("replaceConfig", { body: { grants: [GRANT, { ...GRANT, tool: "nope" }] } }),
+    ).rejects.toMatchObject({ details: { field: "grants[1].tool" } });
+    await expect(
+      plane.admin("replaceConfig", { body: { grants: [{ ...GRANT, agent: "nobody" }] } }),
+    ).rejects.toMatchObject({ details: { field: "grants[0].agent" } });
+    await expect(
+      plane.admin("replaceConfig", { body: { version: before.version - 1, grants: [] } }),
+    ).rejects.toMatchObject({ code: "CONFLICT" });
     expect(await plane.admin("getConfig")).toEqual(before);
 
-    const racing = await Promise.allSettled([[GRANT], []].map((grants) => plane.admin("replaceConfig", { body: { version: before.version, grants } })));
+    const racing = await Promise.allSettled(
+      [[GRANT], []].map((grants) => plane.admin("replaceConfig", { body: { version: before.version, grants } })),
+    );
     expect(racing.map((each) => each.status).sort()).toEqual(["fulfilled", "rejected"]);
   });
 

@@ -6,10 +6,13 @@ const DAY = 24 * 60 * MINUTE;
 
 async function sealedPlane() {
   const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
-  for (let number = 0; number < 6; number++) await plane.call("demo.read", { ...SITE, number }, { userId: "é\u0000😀\ud800" });
+  for (let number = 0; number < 6; number++)
+    await plane.call("demo.read", { ...SITE, number }, { userId: "é\u0000😀\ud800" });
   await plane.settle();
   await Promise.all([plane.sweep(), plane.sweep(plane.isolate())]);
-  const checkpoint = parseCheckpoint(JSON.parse(plane.logs.findLast((line) => line.includes("audit_checkpoint"))).checkpoint);
+  const checkpoint = parseCheckpoint(
+    JSON.parse(plane.logs.findLast((line) => line.includes("audit_checkpoint"))).checkpoint,
+  );
   return { ...plane, verify: async () => verifyChain(await plane.rows({}), { key: plane.auditKey, checkpoint }) };
 }
 
@@ -54,7 +57,12 @@ it("sweeps arguments, counters, results and previews each in its time, and never
   const left = async (laterMs) => {
     plane.clock.now += laterMs;
     await plane.sweep();
-    const tables = { counters: "counters", arguments: "approval_arguments", results: "operations WHERE result IS NOT NULL", previews: "preview_pages" };
+    const tables = {
+      counters: "counters",
+      arguments: "approval_arguments",
+      results: "operations WHERE result IS NOT NULL",
+      previews: "preview_pages",
+    };
     const counts = await Promise.all(Object.values(tables).map((from) => plane.database.all(`SELECT 1 FROM ${from}`)));
     return Object.keys(tables).filter((_, at) => counts[at].length > 0);
   };

@@ -11,8 +11,12 @@ describe("tier 2", () => {
     expect((await plane.review(held)).notes.join()).toMatch(/will stand.*demo\.write.*wide/);
     await plane.approve(held);
 
-    expect([await plane.call("demo.write"), await plane.call("demo.write", { repo: "acme/shop" })].map(codeOf)).toEqual(["ok", "ok"]);
-    expect(await confirmations(plane)).toMatchObject([{ agent: "bot", tool: "demo.write", grant: "wide", confirmed_by: "root" }]);
+    expect([await plane.call("demo.write"), await plane.call("demo.write", { repo: "acme/shop" })].map(codeOf)).toEqual(
+      ["ok", "ok"],
+    );
+    expect(await confirmations(plane)).toMatchObject([
+      { agent: "bot", tool: "demo.write", grant: "wide", confirmed_by: "root" },
+    ]);
     expect(codeOf(await plane.run(held.error.approval.id))).toBe("CONFLICT");
     expect(codeOf(await plane.call("demo.write", { ...SITE, branch: "main" }))).toBe("APPROVAL_REQUIRED");
     expect(plane.upstream.runs).toHaveLength(2);
@@ -26,8 +30,18 @@ describe("tier 2", () => {
 
   it.each([
     ["it is revoked", async (plane) => plane.admin("deleteConfirmation", { params: (await confirmations(plane))[0] })],
-    ["its grant is made again", async (plane) => (await plane.admin("deleteGrant", { params: { id: "wide" } })) && plane.grant({ id: "wide", tool: "demo.*" })],
-    ["its grant is widened", (plane) => plane.admin("replaceConfig", { body: { grants: [{ id: "wide", agent: "bot", tool: "demo.*", resource: "*", environment_scope: "*" }] } })],
+    [
+      "its grant is made again",
+      async (plane) =>
+        (await plane.admin("deleteGrant", { params: { id: "wide" } })) && plane.grant({ id: "wide", tool: "demo.*" }),
+    ],
+    [
+      "its grant is widened",
+      (plane) =>
+        plane.admin("replaceConfig", {
+          body: { grants: [{ id: "wide", agent: "bot", tool: "demo.*", resource: "*", environment_scope: "*" }] },
+        }),
+    ],
   ])("asks again once %s", async (_name, change) => {
     const plane = await wildcard();
     await plane.approve(await plane.call("demo.write"));
@@ -40,9 +54,16 @@ describe("tier 2", () => {
 
   it("keeps no answer from an approver who covers less than the grant", async () => {
     const plane = await wildcard();
-    await plane.approve(await plane.call("demo.write"), { ...ROOT, id: "pat", role: "approver", resources: ["acme/site"] });
+    await plane.approve(await plane.call("demo.write"), {
+      ...ROOT,
+      id: "pat",
+      role: "approver",
+      resources: ["acme/site"],
+    });
 
-    expect([await plane.call("demo.write"), await plane.call("demo.write", { repo: "acme/shop" })].map(codeOf)).toEqual(["ok", "APPROVAL_REQUIRED"]);
+    expect([await plane.call("demo.write"), await plane.call("demo.write", { repo: "acme/shop" })].map(codeOf)).toEqual(
+      ["ok", "APPROVAL_REQUIRED"],
+    );
     expect(await confirmations(plane)).toEqual([]);
   });
 
@@ -72,17 +93,32 @@ describe("tier 4", () => {
     expect(plane.upstream.runs).toEqual([]);
     expect((await plane.admin("listApprovals")).items).toEqual([]);
 
-    const replies = await Promise.all([1, 2, 3].map(() => plane.manual("demo.destroy", { arguments: SITE, fingerprint: data.fingerprint })));
+    const replies = await Promise.all(
+      [1, 2, 3].map(() => plane.manual("demo.destroy", { arguments: SITE, fingerprint: data.fingerprint })),
+    );
 
     expect(tally(replies)).toEqual({ ok: 1, CONFLICT: 2 });
     expect(plane.upstream.runs).toHaveLength(1);
-    expect(await plane.rows({ kind: "manual", status: "success" })).toMatchObject([{ operator: "root", agent_id: null, fingerprint: data.fingerprint }]);
+    expect(await plane.rows({ kind: "manual", status: "success" })).toMatchObject([
+      { operator: "root", agent_id: null, fingerprint: data.fingerprint },
+    ]);
   });
 
   it.each([
-    ["other arguments", (plane, fingerprint) => plane.manual("demo.destroy", { arguments: { repo: "acme/shop" }, fingerprint })],
-    ["another admin", (plane, fingerprint) => plane.manual("demo.destroy", { arguments: SITE, fingerprint }, { ...ROOT, id: "second" })],
-    ["a newer upstream state", (plane, fingerprint) => Object.assign(plane.upstream, { state: "v2" }) && plane.manual("demo.destroy", { arguments: SITE, fingerprint })],
+    [
+      "other arguments",
+      (plane, fingerprint) => plane.manual("demo.destroy", { arguments: { repo: "acme/shop" }, fingerprint }),
+    ],
+    [
+      "another admin",
+      (plane, fingerprint) => plane.manual("demo.destroy", { arguments: SITE, fingerprint }, { ...ROOT, id: "second" }),
+    ],
+    [
+      "a newer upstream state",
+      (plane, fingerprint) =>
+        Object.assign(plane.upstream, { state: "v2" }) &&
+        plane.manual("demo.destroy", { arguments: SITE, fingerprint }),
+    ],
   ])("refuses the fingerprint for %s", async (_name, runOtherwise) => {
     const plane = await testPlane();
     const { data } = await plane.manual("demo.destroy", { arguments: SITE });
@@ -93,7 +129,9 @@ describe("tier 4", () => {
 
   it("is under the deny policies", async () => {
     const plane = await testPlane();
-    expect(await plane.manual("demo.destroy", { arguments: { repo: "acme/plane" } })).toMatchObject({ error: { source: "policy:no-self-deploy" } });
+    expect(await plane.manual("demo.destroy", { arguments: { repo: "acme/plane" } })).toMatchObject({
+      error: { source: "policy:no-self-deploy" },
+    });
     expect(await plane.rows({ kind: "manual" })).toMatchObject([{ status: "denied" }]);
   });
 });

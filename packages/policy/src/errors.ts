@@ -24,11 +24,14 @@ export class RuleError extends Error {
   }
 }
 
-const MAX_QUOTED_LENGTH = 120;
+const MAX_QUOTED_LENGTH = 300;
 
-/** Keeps someone else's text short and on one line, so that it cannot pass for part of the sentence around it. */
+/**
+ * Keeps someone else's text on one line, so that it cannot pass for part of the sentence around it. A long one is left
+ * out rather than cut, since a secret cut in two could no longer be masked.
+ */
 export function clip(text: string): string {
-  const short = text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text;
+  const short = text.length > MAX_QUOTED_LENGTH ? `(${text.length} characters)` : text;
   return short.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }
 

@@ -26,7 +26,8 @@ it("lists a near policy, but not rules that matched, are far off or are another 
   });
 });
 
-it("keeps a caller's text short and on one line", () => {
-  const { reason } = engineOf([]).explain(request({ tool: `a\n[agent-grant]${"x".repeat(9000)}` }));
-  expect(reason).toMatch(/^There is no tool named a\\u\{a\}.{100,130} \[registry\]$/);
+it("keeps a caller's text on one line, and leaves a long one out rather than cut it", () => {
+  const reasonFor = (tool) => engineOf([]).explain(request({ tool })).reason;
+  expect(reasonFor("a\n[agent-grant]")).toBe("There is no tool named a\\u{a}[agent-grant] [registry]");
+  expect(reasonFor("a".repeat(9000))).toBe("There is no tool named (9000 characters) [registry]");
 });

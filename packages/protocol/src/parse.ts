@@ -4,17 +4,20 @@ import { type ErrorCode, PlaneError } from "./errors.ts";
 
 type Path = readonly PropertyKey[];
 
-const MAX_QUOTED = 80;
+/** Lets text from outside stand in a message: whole, or not at all, since a secret cut in two could no longer be masked. */
+export function quotable(text: string, length = 80): string {
+  return text.length > length ? `(${text.length} characters)` : text;
+}
 
-/** Shortens a name from outside so that it can stand in a message. */
-export function clip(text: string, length = MAX_QUOTED): string {
+/** Shortens a text that has already been masked. */
+export function clip(text: string, length = 80): string {
   return text.length > length ? `${text.slice(0, length).toWellFormed()}…` : text;
 }
 
 /** `["files", 2, "path"]` as `files[2].path`. */
 export function fieldPath(path: Path): string {
   return path
-    .map((part, at) => (typeof part === "number" ? `[${part}]` : `${at ? "." : ""}${clip(String(part))}`))
+    .map((part, at) => (typeof part === "number" ? `[${part}]` : `${at ? "." : ""}${quotable(String(part))}`))
     .join("");
 }
 

@@ -1,5 +1,5 @@
 import { Validator } from "@cfworker/json-schema";
-import { clip, invalidField, isRecord, parseWith } from "@plane/protocol";
+import { invalidField, isRecord, parseWith, quotable } from "@plane/protocol";
 import { z } from "zod";
 import type { JsonSchema, ToolEntry } from "./entry.ts";
 import { readLeniently } from "./lenient.ts";
@@ -53,6 +53,6 @@ function schemaValidator(schema: JsonSchema): (value: unknown) => unknown {
       .split("/")
       .slice(1)
       .map((part) => (/^\d+$/.test(part) ? Number(part) : decodeURI(part)));
-    throw invalidField("INVALID_ARGUMENTS", path, clip(cause.error, 300));
+    throw invalidField("INVALID_ARGUMENTS", path, quotable(cause.error, 1000));
   };
 }

@@ -1,11 +1,11 @@
 import { checkRule, DEFAULT_POLICIES, matchesTool, nearest, RuleError } from "@plane/policy";
 import {
   canonicalJson,
-  clip,
   fieldPath,
   invalidField,
   type Limit,
   PlaneError,
+  quotable,
   sha256,
   type Tier,
 } from "@plane/protocol";
@@ -54,7 +54,12 @@ export function checkToolSelector(selector: string, { infos }: Catalogue, path: 
     selector,
     infos.flatMap((tool) => [tool.name, `set:${tool.set}`]),
   );
-  throw invalidField("INVALID_REQUEST", path, `${clip(selector)} matches no tool`, guess && `did you mean ${guess}?`);
+  throw invalidField(
+    "INVALID_REQUEST",
+    path,
+    `${quotable(selector)} matches no tool`,
+    guess && `did you mean ${guess}?`,
+  );
 }
 
 export function checkTier(name: string, tier: Tier, catalogue: Catalogue): void {

@@ -96,6 +96,8 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
     confirms: await digestsOfGrants(call, decision.confirms),
   };
 
+  // Past the deadline the caller has been told of a failure, and would never learn of the request.
+  context.signal.throwIfAborted();
   const id = newId("apr");
   const now = plane.now();
   const open = await plane.store.approvals.request(

@@ -5,7 +5,7 @@ import type { Call } from "./call.ts";
 
 export class DeadlinePassed extends PlaneError {}
 
-/** Gives the work a tool's context, and stops waiting for it at the deadline whether or not it heeds the signal. */
+/** Gives the work a tool's context, and stops waiting for it at the deadline, whether or not it heeds the signal. */
 export async function withDeadline<Value>(
   { plane, admission }: Call,
   work: (context: CallContext) => Promise<Value>,

@@ -1,4 +1,4 @@
-import { type Failure, failure, PlaneError, type Reply } from "@plane/protocol";
+import { clip, type Failure, failure, PlaneError, type Reply } from "@plane/protocol";
 import { createRedactor } from "@plane/redact";
 import {
   type CallContext,
@@ -77,16 +77,13 @@ export async function run(call: ParsedCall, state: ToolState, operationId?: stri
 }
 
 function failed({ plane, tool }: ParsedCall, { error }: Failure): Ran {
-  if (error.code === "INTERNAL")
-    plane.log("tool_failed", { tool: tool.name, message: error.message.slice(0, 100_000) });
   // A write that broke in a way that its tool did not foresee may have been sent.
   const unknown = error.code === "OUTCOME_UNKNOWN" || (error.code === "INTERNAL" && tool.writes);
   const told = unknown ? { hint: UNKNOWN_HINT, ...error, code: "OUTCOME_UNKNOWN" } : error;
   const masked = plane.redactor.redactDeep(told) as Failure["error"];
-  return {
-    reply: { ok: false, error: { ...masked, message: masked.message.slice(0, MAX_MESSAGE).toWellFormed() } },
-    overflow: null,
-  };
+  const message = clip(masked.message, MAX_MESSAGE);
+  if (error.code === "INTERNAL") plane.log("tool_failed", { tool: tool.name, message });
+  return { reply: { ok: false, error: { ...masked, message } }, overflow: null };
 }
 
 const MAX_MESSAGE = 8000;

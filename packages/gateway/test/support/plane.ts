@@ -45,22 +45,34 @@ export async function testPlane({ grants = [], tools = demoTools, ...options } =
   const admin = (name, { params = {}, query = {}, body = {}, as = ROOT } = {}) => {
     const route = OPERATOR_ROUTES[name];
     return operate(plane, scope, as, name, (action) =>
-      ACTIONS[name](action, { params, query: route.query && parseWith(route.query, query), body: route.body && parseWith(route.body, body) }),
+      ACTIONS[name](action, {
+        params,
+        query: route.query && parseWith(route.query, query),
+        body: route.body && parseWith(route.body, body),
+      }),
     );
   };
 
   async function agent(id, rules = [], fields = {}) {
     const { token } = await admin("createAgent", { body: { id, ...fields } });
-    const grant = (rule) => admin("createGrant", { params: { id }, body: { resource: "acme/*", environment_scope: "*", ...rule } });
+    const grant = (rule) =>
+      admin("createGrant", { params: { id }, body: { resource: "acme/*", environment_scope: "*", ...rule } });
     const send = (target, request, { key, userId, via = plane, as = token } = {}) =>
-      callTool(via, scope, { caller: { token: as }, target, read: () => parseWith(CallRequest, request), idempotencyKey: key, userId });
+      callTool(via, scope, {
+        caller: { token: as },
+        target,
+        read: () => parseWith(CallRequest, request),
+        idempotencyKey: key,
+        userId,
+      });
     const made = [];
     for (const rule of rules) made.push(await grant(rule));
     return {
       token,
       grants: made,
       grant,
-      call: (tool, args = SITE, { environment, dry_run, ...extra } = {}) => send({ tool }, { arguments: args, environment, dry_run }, extra),
+      call: (tool, args = SITE, { environment, dry_run, ...extra } = {}) =>
+        send({ tool }, { arguments: args, environment, dry_run }, extra),
       run: (approvalId, extra) => send({ approvalId }, {}, extra),
       api: (via = plane) => openAgentApi(via, scope, token),
     };
@@ -83,7 +95,8 @@ export async function testPlane({ grants = [], tools = demoTools, ...options } =
     agent,
     approve,
     review: (held, cursor) => admin("reviewApproval", { params: { id: held.error.approval.id }, query: { cursor } }),
-    manual: (tool, request, operator = ROOT) => callTool(plane, scope, { caller: { operator }, target: { tool }, read: () => request }),
+    manual: (tool, request, operator = ROOT) =>
+      callTool(plane, scope, { caller: { operator }, target: { tool }, read: () => request }),
     sweep: (via = plane) => sweep(via, { auditKey: () => auditKey, previewLifetimeMs: 30 * 24 * 60 * MINUTE }),
     /** Oldest first; agents' calls unless the query says otherwise. */
     async rows(query = { kind: "call" }) {
@@ -92,7 +105,9 @@ export async function testPlane({ grants = [], tools = demoTools, ...options } =
     },
     async dump() {
       await settle();
-      const tables = await database.all("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf_*'");
+      const tables = await database.all(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_cf_*'",
+      );
       return JSON.stringify(await Promise.all(tables.map(({ name }) => database.all(`SELECT * FROM ${name}`))));
     },
   };
@@ -101,5 +116,7 @@ export async function testPlane({ grants = [], tools = demoTools, ...options } =
 export const codeOf = (reply) => (reply.ok ? "ok" : reply.error.code);
 
 export function tally(replies) {
-  return Object.fromEntries(Object.entries(Object.groupBy(replies, codeOf)).map(([code, group]) => [code, group.length]));
+  return Object.fromEntries(
+    Object.entries(Object.groupBy(replies, codeOf)).map(([code, group]) => [code, group.length]),
+  );
 }

@@ -31,7 +31,11 @@ export function demoTools(upstream) {
         await upstream.lookup?.();
         const targets = [repo, ...(also ? [also] : [])].map((resource) => ({
           resource,
-          facts: { branch: [branch], release: branch === "main" ? ["default-branch"] : [], self: resource === "acme/plane" ? ["repository"] : [] },
+          facts: {
+            branch: [branch],
+            release: branch === "main" ? ["default-branch"] : [],
+            self: resource === "acme/plane" ? ["repository"] : [],
+          },
         }));
         return { targets, resolved: undefined };
       },
@@ -43,7 +47,10 @@ export function demoTools(upstream) {
       ...extra,
     });
 
-  const confirm = ({ text }) => ({ summary: "Edit the file", parts: [{ title: "file", before: upstream.file ?? null, after: text ?? null }] });
+  const confirm = ({ text }) => ({
+    summary: "Edit the file",
+    parts: [{ title: "file", before: upstream.file ?? null, after: text ?? null }],
+  });
   return [
     tool("read", PermissionTier.READ_ONLY),
     tool("write", PermissionTier.CONFIRM_ONCE),

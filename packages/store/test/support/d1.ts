@@ -12,7 +12,12 @@ export async function freshDatabase() {
     raw: env.DB,
     trips: [],
     intercept: undefined,
-    all: async (sql, ...values) => (await env.DB.prepare(sql).bind(...values).all()).results,
+    all: async (sql, ...values) =>
+      (
+        await env.DB.prepare(sql)
+          .bind(...values)
+          .all()
+      ).results,
     binding: {
       prepare: (sql) => ({ bind: (...values) => ({ sql, values }) }),
       batch(statements) {
