@@ -347,6 +347,9 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
+      '@octokit/openapi':
+        specifier: 24.0.0
+        version: 24.0.0
       '@plane/audit':
         specifier: workspace:^
         version: link:../../packages/audit
@@ -362,6 +365,9 @@ importers:
       ai:
         specifier: ^7.1.21
         version: 7.1.21(zod@4.6.7)
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       emulate:
         specifier: 0.12.2
         version: 0.12.2
@@ -536,9 +542,6 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
-      '@octokit/openapi':
-        specifier: 24.0.0
-        version: 24.0.0
       '@octokit/types':
         specifier: ^18.0.0
         version: 18.0.0
@@ -3440,7 +3443,7 @@ snapshots:
       '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
       '@octokit/rest': 22.0.1
       ajv: 8.21.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       commander: 14.0.3
       eventsource-parser: 3.1.2
       express: 5.3.0(supports-color@10.2.2)
@@ -3460,7 +3463,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.2.0(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -3734,7 +3737,7 @@ snapshots:
     dependencies:
       ajv: 8.21.0
       ajv-draft-04: 1.0.0(ajv@8.21.0)
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       yaml: 2.9.1
 
   '@sindresorhus/is@7.2.0': {}
@@ -3878,8 +3881,8 @@ snapshots:
     optionalDependencies:
       ajv: 8.21.0
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.21.0):
+    optionalDependencies:
       ajv: 8.21.0
 
   ajv@8.21.0:

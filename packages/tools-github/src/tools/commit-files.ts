@@ -80,8 +80,10 @@ export const commitFiles = (github: Github): ToolEntry =>
   });
 
 async function previewChange(client: Client, { path, before, original, mode, bytes }: Change): Promise<PreviewPart> {
-  const modeChanges = bytes !== null && mode !== (before?.mode ?? MODE.file);
-  const title = modeChanges ? `${path} (becomes ${mode === MODE.executable ? "executable" : "non-executable"})` : path;
+  const notes = [bytes === null ? "removed" : before ? "modified" : "added"];
+  if (bytes !== null && mode !== (before?.mode ?? MODE.file))
+    notes.push(mode === MODE.executable ? "made executable" : "no longer executable");
+  const title = `${path} (${notes.join(", ")})`;
   if (bytes === undefined) return { title, text: "The content stays as it is." };
   const after = bytes && (await displayed(bytes));
   if (!before) return { title, before: null, after };
