@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { describe, expect, it } from "vitest";
 import { startPlane } from "../support/plane.ts";
+import { changed } from "./support/github.ts";
 import { createRepository } from "./support/repository.ts";
 import { DENIED, startWorld } from "./support/world.ts";
 
@@ -124,6 +125,28 @@ describe("a commit", () => {
       commit("agent/fix", { path: "config", edits: [{ find: "false", replace: "true" }] }),
     );
     expect(String((await repo.read("agent/fix")).config.bytes)).toBe(config.replace("false", "true"));
+  });
+
+  it("reads no more than fits in memory, and still deletes a file too large to read", async () => {
+    const { agent } = await setUp({ a: "a", b: "b" });
+    const sized = (size) =>
+      github.fake(
+        /^GET .*\/git\/trees\//,
+        changed((found) => ({ ...found, tree: found.tree.map((entry) => ({ ...entry, size })) })),
+      );
+    const edits = [{ find: "a", replace: "" }];
+    sized(9_000_000);
+    for (const change of [{ edits }, { delete: true }]) {
+      const { code, sent } = await agent.call(
+        "commit_files",
+        commit("main", { path: "a", ...change }, { path: "b", ...change }),
+      );
+      expect([code, ...sent.filter(({ line }) => line.includes("/blobs"))]).toEqual(["TOO_LARGE"]);
+    }
+    sized(50_000_000);
+    expect((await agent.held("commit_files", commit("main", { path: "a", delete: true }))).text).toContain(
+      "-(50000000 bytes",
+    );
   });
 
   it("starts an empty repository, as a release whatever the branch is called", async () => {

@@ -5,12 +5,10 @@ import type { Client } from "../api/client.ts";
 import { type Bytes, embeddedText, fromBase64, fromText } from "../bytes.ts";
 import { filePath } from "../names.ts";
 import { applyEdits } from "./edits.ts";
-import { type Entry, kindOf, MODE, PARALLEL, parentsOf, readBlob } from "./trees.ts";
+import { type Entry, kindOf, MODE, PARALLEL, parentsOf, readBlob, requireRoomFor } from "./trees.ts";
 
 const MAX_FILES = 1000;
 const MAX_EDITS = 100;
-/** The files that one commit edits are all in memory at once. */
-const MAX_EDITED_BYTES = 16 * 1024 * 1024;
 
 const text = z
   .string()
@@ -71,11 +69,7 @@ export async function planChanges(
   masking: CallContext["masking"],
 ): Promise<Change[]> {
   for (const [index, file] of files.entries()) requirePlace(file, entries, `files[${index}].path`);
-  const editedBytes = files.reduce((sum, file) => sum + ((file.edits && entries.get(file.path)?.size) ?? 0), 0);
-  if (editedBytes > MAX_EDITED_BYTES)
-    throw new PlaneError("TOO_LARGE", `one commit edits at most ${MAX_EDITED_BYTES} bytes of files`, {
-      hint: "split it into several commits",
-    });
+  requireRoomFor(files.map(({ path, edits }) => edits && entries.get(path)));
 
   async function plan(file: FileRequest, index: number): Promise<Change> {
     const { path } = file;

@@ -19,6 +19,7 @@ export interface Diff {
 const MAX_LISTED_FILES = 300;
 /** For how many of the files that GitHub gives no patch for a preview reads both versions. */
 const MAX_READ_FILES = 8;
+const MAX_READ_BYTES = 1024 * 1024;
 export const INCOMPLETE = "GitHub may have left files out of so large a change";
 const NO_PATCH = "GitHub gives no diff for this file: it is binary, too large, or its text did not change.";
 
@@ -66,7 +67,7 @@ export function previewFiles(
 ): Promise<PreviewPart[]> {
   const read = new Set(files.filter((file) => !file.patch).slice(0, MAX_READ_FILES));
   const version = async (commit: string, path: string): Promise<string> =>
-    displayed((await readFile(client, commit, path)).bytes);
+    displayed((await readFile(client, commit, path, MAX_READ_BYTES)).bytes);
 
   async function preview(file: ChangedFile): Promise<PreviewPart> {
     const { filename, previous_filename, status, patch } = file;

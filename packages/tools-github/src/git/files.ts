@@ -15,7 +15,7 @@ export interface StoredFile {
  * Reads what git stores at a path. GitHub's contents API takes one request, but it follows symlinks and leaves out
  * large files, so its answer counts only if it is for this path and hashes to the id that it states.
  */
-export async function readFile(client: Client, ref: string, path: string): Promise<StoredFile> {
+export async function readFile(client: Client, ref: string, path: string, maxBytes?: number): Promise<StoredFile> {
   const subject = `${path} at ${ref}`;
   const served = await client.read("GET /contents/{path}", { path, ref: qualified(ref) }, subject);
   if (Array.isArray(served)) throw notAFile(path, "folder");
@@ -28,7 +28,7 @@ export async function readFile(client: Client, ref: string, path: string): Promi
   if (!entry) throw new PlaneError("UPSTREAM_NOT_FOUND", `there is no ${subject}`, { hint: "see github.get_tree" });
   const kind = kindOf(entry);
   if (kind === "folder" || kind === "submodule") throw notAFile(path, kind);
-  return { kind, sha: entry.sha, bytes: await readBlob(client, entry) };
+  return { kind, sha: entry.sha, bytes: await readBlob(client, entry, maxBytes) };
 }
 
 /** What an approver sees of a file. A binary one is named by its id, so that two versions still differ. */

@@ -1,19 +1,21 @@
-import { type CallContext, errFromThrow } from "@plane/registry";
-import type { Github } from "../api/client.ts";
+import { type CallContext, errFromThrow, PlaneError } from "@plane/registry";
+import type { Client, Github } from "../api/client.ts";
 import { unlessMissing } from "../api/failures.ts";
 import type { Repository } from "../names.ts";
 
-export interface CommitCheck {
+interface CommitCheck {
   name: string;
-  /** GitHub's conclusion, or its status until there is one. */
+  /** GitHub's conclusion, or its status until there is one. `unknown` stands for checks that could not be read. */
   result: string;
   summary?: string;
   /** For a check of GitHub Actions, the job whose log explains it. */
   job_id?: number;
 }
 
-type State = "failing" | "pending" | "passing";
-export interface Checks {
+const WORST_FIRST = ["failing", "pending", "unknown", "passing"] as const;
+type State = (typeof WORST_FIRST)[number];
+
+interface Checks {
   state: State | "none";
   /** The worst first. */
   checks: CommitCheck[];
@@ -21,59 +23,73 @@ export interface Checks {
 
 const PER_PAGE = 100;
 const MAX_PAGES = 10;
-const WORST_FIRST: readonly State[] = ["failing", "pending", "passing"];
 
-function stateOf({ result }: CommitCheck): State {
-  if (["success", "neutral", "skipped"].includes(result)) return "passing";
-  return ["queued", "in_progress", "pending", "waiting", "requested"].includes(result) ? "pending" : "failing";
-}
-
-/** Check runs and the older commit statuses, as one list. */
+/** Check runs and the older commit statuses, as one list. It is `passing` only if all of both were read. */
 export async function readChecks(
   github: Github,
   repository: Repository,
   context: CallContext,
   ref: string,
 ): Promise<Checks> {
-  const client = github.open(repository, context, { checks: "read", statuses: "read" });
-  const checks: CommitCheck[] = [];
-  for (let page = 1, more = true; more; page++) {
-    if (page > MAX_PAGES) {
-      checks.push({ name: "further checks, which were not read", result: "pending" });
-      break;
-    }
-    const input = { ref, per_page: PER_PAGE, page };
-    const [{ check_runs: runs }, combined] = await Promise.all([
-      client.read("GET /commits/{ref}/check-runs", input, `the checks of ${ref}`),
-      unlessMissing(client.read("GET /commits/{ref}/status", input)),
-    ]);
-    const statuses = combined?.statuses ?? [];
-    checks.push(
-      ...runs.map((run) => ({
-        name: run.name,
-        result: run.conclusion ?? run.status,
-        summary: run.output.title ?? undefined,
-        job_id: run.app?.slug === "github-actions" ? Number(run.id) : undefined,
-      })),
-      ...statuses.map(({ context, state, description }) => ({
-        name: context,
-        result: state,
-        summary: description ?? undefined,
-      })),
-    );
-    more = runs.length === PER_PAGE || statuses.length === PER_PAGE;
-  }
-  checks.sort((a, b) => WORST_FIRST.indexOf(stateOf(a)) - WORST_FIRST.indexOf(stateOf(b)));
+  // A token for each, so that an App which may read only one kind still shows that one.
+  const runs = github.open(repository, context, { checks: "read", contents: "read" });
+  const statuses = github.open(repository, context, { statuses: "read", contents: "read" });
+  const kinds = await Promise.all([
+    readAll("check runs", (page) => checkRuns(runs, ref, page)),
+    readAll("commit statuses", (page) => commitStatuses(statuses, ref, page)),
+  ]);
+  const checks = kinds.flat().sort((a, b) => WORST_FIRST.indexOf(stateOf(a)) - WORST_FIRST.indexOf(stateOf(b)));
   return { state: checks[0] ? stateOf(checks[0]) : "none", checks };
 }
 
-/** For a preview. Checks that cannot be read are said to be unknown, and the approver decides. */
+/** For a preview. If the checks cannot be read it says so, and the approver decides. */
 export async function describeChecks(reading: Promise<Checks>): Promise<string> {
   try {
     const { state, checks } = await reading;
     if (state === "none") return "No checks have reported on this commit.";
-    return [`Overall: ${state}`, ...checks.map(({ name, result }) => `${result}: ${name}`)].join("\n");
+    const lines = checks.map(({ name, result, summary }) => `${result}: ${name}${summary ? ` (${summary})` : ""}`);
+    return [`Overall: ${state}`, ...lines].join("\n");
   } catch (error) {
-    return `UNKNOWN: ${errFromThrow(error).error.message}`;
+    return `Overall: unknown (${errFromThrow(error).error.message})`;
   }
+}
+
+function stateOf({ result }: CommitCheck): State {
+  if (result === "unknown") return result;
+  if (["success", "neutral", "skipped"].includes(result)) return "passing";
+  return ["queued", "in_progress", "pending", "waiting", "requested"].includes(result) ? "pending" : "failing";
+}
+
+async function readAll(kind: string, readPage: (page: number) => Promise<CommitCheck[]>): Promise<CommitCheck[]> {
+  const checks: CommitCheck[] = [];
+  try {
+    for (let page = 1; page <= MAX_PAGES; page++) {
+      const found = await readPage(page);
+      checks.push(...found);
+      if (found.length < PER_PAGE) return checks;
+    }
+    return [...checks, { name: `further ${kind}`, result: "unknown" }];
+  } catch (error) {
+    if (!(error instanceof PlaneError && error.code === "UPSTREAM_FORBIDDEN")) throw error;
+    return [...checks, { name: kind, result: "unknown", summary: error.message }];
+  }
+}
+
+async function checkRuns(client: Client, ref: string, page: number): Promise<CommitCheck[]> {
+  const { check_runs } = await client.read("GET /commits/{ref}/check-runs", { ref, per_page: PER_PAGE, page });
+  return check_runs.map((run) => ({
+    name: run.name,
+    result: run.conclusion ?? run.status,
+    summary: run.output.title ?? undefined,
+    job_id: run.app?.slug === "github-actions" ? Number(run.id) : undefined,
+  }));
+}
+
+async function commitStatuses(client: Client, ref: string, page: number): Promise<CommitCheck[]> {
+  const combined = await unlessMissing(client.read("GET /commits/{ref}/status", { ref, per_page: PER_PAGE, page }));
+  return (combined?.statuses ?? []).map(({ context, state, description }) => ({
+    name: context,
+    result: state,
+    summary: description ?? undefined,
+  }));
 }

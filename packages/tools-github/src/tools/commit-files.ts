@@ -8,7 +8,7 @@ import { inspectBranch, isEmpty, missingBranch, requireHead } from "../git/branc
 import { type Change, type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
 import { commit, firstCommit, signed } from "../git/commit.ts";
 import { displayed } from "../git/files.ts";
-import { findEntries, MAX_FILE_BYTES, MODE, PARALLEL, readBlob } from "../git/trees.ts";
+import { type Entry, findEntries, MAX_FILE_BYTES, MODE, PARALLEL, readBlob, requireRoomFor } from "../git/trees.ts";
 import { commitId, markdown, refName, repository, resourceOf } from "../names.ts";
 
 const pathsOf = (files: readonly FileRequest[]): string[] => files.map(({ path }) => path);
@@ -65,10 +65,7 @@ export const commitFiles = (github: Github): ToolEntry =>
     controlPolicy: {
       confirm: async (args, { resolved: { client }, prepared: { changes }, caller }) => ({
         summary: `Commit ${changes.length} ${changes.length === 1 ? "file" : "files"} to ${args.branch} in ${resourceOf(args)}`,
-        parts: [
-          { title: "Message", text: signed(args.message, caller) },
-          ...(await pMap(changes, (change) => previewChange(client, change), PARALLEL)),
-        ],
+        parts: [{ title: "Message", text: signed(args.message, caller) }, ...(await previewChanges(client, changes))],
       }),
     },
 
@@ -79,6 +76,15 @@ export const commitFiles = (github: Github): ToolEntry =>
     },
   });
 
+const isReadable = ({ size = 0 }: Entry): boolean => size <= MAX_FILE_BYTES;
+
+function previewChanges(client: Client, changes: readonly Change[]): Promise<PreviewPart[]> {
+  requireRoomFor(
+    changes.flatMap(({ before, bytes }) => (before && bytes !== undefined && isReadable(before) ? before : [])),
+  );
+  return pMap(changes, (change) => previewChange(client, change), PARALLEL);
+}
+
 async function previewChange(client: Client, { path, before, original, mode, bytes }: Change): Promise<PreviewPart> {
   const notes = [bytes === null ? "removed" : before ? "modified" : "added"];
   if (bytes !== null && mode !== (before?.mode ?? MODE.file))
@@ -87,7 +93,6 @@ async function previewChange(client: Client, { path, before, original, mode, byt
   if (bytes === undefined) return { title, text: "The content stays as it is." };
   const after = bytes && (await displayed(bytes));
   if (!before) return { title, before: null, after };
-  if ((before.size ?? 0) > MAX_FILE_BYTES)
-    return { title, before: `(${before.size} bytes, git blob ${before.sha})\n`, after };
+  if (!isReadable(before)) return { title, before: `(${before.size} bytes, git blob ${before.sha})\n`, after };
   return { title, before: await displayed(original ?? (await readBlob(client, before))), after };
 }

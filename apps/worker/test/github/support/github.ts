@@ -100,3 +100,5 @@ export const paged =
     Response.json(wrap(all.slice((page - 1) * per_page, page * per_page)), {
       headers: page * per_page < all.length ? { link: '<next>; rel="next"' } : {},
     });
+
+export const PULL = /^GET .*\/pulls\/\d+$/;

@@ -57,7 +57,14 @@ export async function startWorld() {
     const repo = await createRepository(github, files);
     return { repo, agent: await agentOn(repo, grants) };
   }
-  return { github, plane, agentOn, setUp };
+
+  /** A repository with a pull request that changes docs/a.md. `args` names it. */
+  async function withPull() {
+    const world = await setUp({ "docs/a.md": "old\n", "src/main.ts": "main\n" });
+    const pull = await world.repo.pull("agent/fix", { "docs/a.md": "new\n" });
+    return { ...world, pull, args: { number: pull.number } };
+  }
+  return { github, plane, agentOn, setUp, withPull };
 }
 
 export const DENIED = { code: "PERMISSION_DENIED", written: [] };

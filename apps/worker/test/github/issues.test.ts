@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { paged } from "./support/github.ts";
+import { startWorld } from "./support/world.ts";
+
+const { github, setUp, withPull } = await startWorld();
+
+describe("an issue", () => {
+  it("is filed, read, discussed and closed, keeping what was not mentioned", async () => {
+    const { repo, agent } = await setUp({ a: "" });
+    const filed = await agent.call("create_issue", {
+      title: "Bug",
+      body: "It breaks",
+      labels: '["bug"]',
+      assignees: ["@acme"],
+    });
+    const { number } = filed.data;
+    expect(filed.written[0].scope).toEqual({
+      repositories: [repo.name],
+      permissions: { metadata: "read", issues: "write" },
+    });
+    await agent.must("add_comment", { number, body: "On it" });
+    expect((await agent.must("list_comments", { number })).items).toMatchObject([{ body: "On it" }]);
+    expect((await agent.must("list_issues", { labels: ["bug"] })).items).toMatchObject([{ number }]);
+    await agent.must("update_issue", { number, state: "closed", state_reason: "completed" });
+    expect(await agent.must("get_issue", { number })).toMatchObject({
+      state: "closed",
+      body: "It breaks",
+      labels: ["bug"],
+      assignees: ["acme"],
+    });
+    expect(await agent.call("update_issue", { number })).toMatchObject({ code: "INVALID_ARGUMENTS", sent: [] });
+  });
+
+  it("is never a pull request", async () => {
+    const { repo, agent, args } = await withPull();
+    const { number } = await repo.api("POST", "/issues", { title: "Bug" });
+    const asIssue = { ...args, labels: [], pull_request: {} };
+    github.fake(/^GET .*\/issues$/, paged([asIssue, { number, labels: [] }]));
+    github.fake(/^GET .*\/issues\/\d+$/, () => asIssue);
+    expect((await agent.pages("list_issues", { limit: 1 })).flatMap(({ items }) => items)).toMatchObject([{ number }]);
+    expect(await agent.call("update_issue", { ...args, state: "closed" })).toMatchObject({
+      code: "INVALID_ARGUMENTS",
+      written: [],
+    });
+  });
+});
