@@ -1,0 +1,3 @@
+export type { AcceptedTool } from "./entry.ts";
+export { createRemoteServers, type RemoteServers } from "./remote-servers.ts";
+export type { Definition, RemoteServer } from "./server.ts";
