@@ -44,6 +44,10 @@ export const ErrorBody = z.object({
   retry_after: z.number().optional().describe("Seconds to wait; also sent as Retry-After."),
   approval: z.object({ id: z.string(), url: z.string(), expires_at: z.string() }).optional(),
   operation_id: z.string().optional(),
+  covered_by: z
+    .array(z.string())
+    .optional()
+    .describe("Rules that would cover a new server's tools. Send it back to register all the same."),
 });
 export type ErrorBody = z.infer<typeof ErrorBody>;
 export type ErrorDetails = Omit<ErrorBody, "code" | "message">;

@@ -1,5 +1,13 @@
 // A provider imports this package alone, so it also hands on what a provider needs of the protocol.
-export { type Check, type ErrorCode, type Failure, isRecord, PlaneError, secretNotConfigured } from "@plane/protocol";
+export {
+  type Check,
+  type ErrorCode,
+  type Failure,
+  isRecord,
+  PlaneError,
+  parseJson,
+  secretNotConfigured,
+} from "@plane/protocol";
 export {
   type CallContext,
   defineTool,
