@@ -1,5 +1,5 @@
 import type { ExecutionContext } from "@cloudflare/workers-types";
-import { failureFrom, sweep } from "@plane/gateway";
+import { failureFrom, pollServers, sweep } from "@plane/gateway";
 import { DAY_MS } from "@plane/protocol";
 import { MIN_SECRET_LENGTH, requireSecret } from "./host.ts";
 import { respond } from "./response.ts";
@@ -14,6 +14,7 @@ export default {
     const url = new URL(request.url);
     const scope = {
       baseUrl: wiring.baseUrl ?? url.origin,
+      requestOrigin: url.origin,
       defer: (work: Promise<unknown>): void => execution.waitUntil(work),
     };
     const response = router
@@ -30,5 +31,7 @@ export default {
       auditKey: () => requireSecret(secrets, "AUDIT_KEY", MIN_SECRET_LENGTH),
       previewLifetimeMs: (positiveSetting(secrets, "PLANE_PREVIEW_DAYS") ?? DEFAULT_PREVIEW_DAYS) * DAY_MS,
     });
+    // Last, so that no server can delay the sealing of the audit.
+    await pollServers(plane);
   },
 };

@@ -29,7 +29,7 @@ type HostAction<Name extends keyof OperatorRoutes> = (
 
 /** The actions that need something of the host: a cookie, the secrets, or a reply of their own. */
 const HOST_ACTIONS: {
-  [Name in Exclude<keyof OperatorRoutes, keyof typeof ACTIONS | `${string}Server${string}`>]: HostAction<Name>;
+  [Name in Exclude<keyof OperatorRoutes, keyof typeof ACTIONS>]: HostAction<Name>;
 } = {
   async signIn(action, _input, { request, signedIn, url }) {
     // Otherwise a session could renew itself for ever.

@@ -3,6 +3,7 @@ import { createPlane, type Plane, type PlaneOptions, type Scope } from "@plane/g
 import { createRegistry } from "@plane/registry";
 import { createSecrets, type Secrets } from "@plane/secrets";
 import { createStore } from "@plane/store";
+import { createRemoteServers } from "@plane/tools-mcp";
 import { type AccessVerifier, createAccessVerifier } from "./access.ts";
 import { MIN_SECRET_LENGTH, providerHost, requireSecret } from "./host.ts";
 import { PROVIDERS } from "./providers.ts";
@@ -45,6 +46,7 @@ function wire(env: Env): Wiring {
   const plane = createPlane({
     store: createStore(env.DB),
     registry: createRegistry(entries, secrets),
+    remote: createRemoteServers(providerHost(secrets, "MCP_"), secrets.redactor),
     redactor: secrets.redactor,
     rootToken: () => requireSecret(secrets, "ADMIN_TOKEN", MIN_SECRET_LENGTH),
     notify: notifyTargets(secrets),

@@ -1,6 +1,7 @@
 import type { Redactor } from "@plane/redact";
-import type { Registry, ToolEntry } from "@plane/registry";
-import type { RemoteTool, Store } from "@plane/store";
+import type { Registry } from "@plane/registry";
+import type { Store } from "@plane/store";
+import { type RemoteProvider, remoteEntries } from "./admin/servers-provider.ts";
 import { createLog } from "./log.ts";
 import { createNotifier, type NotifyTargets } from "./notify/notifier.ts";
 import type { Plane } from "./plane.ts";
@@ -9,8 +10,7 @@ import { createRulebook } from "./rulebook.ts";
 export interface PlaneOptions {
   store: Store;
   registry: Registry;
-  /** Makes entries of the remote servers' accepted tools. */
-  remoteEntries?: (tools: RemoteTool[]) => ToolEntry[];
+  remote: RemoteProvider;
   /** Must know every credential that the host holds or mints. */
   redactor: Redactor;
   rootToken: () => string;
@@ -26,11 +26,12 @@ const MAX_DEADLINE_MS = 25_000;
 
 /** Make one for each isolate. Every other export of this package takes it first. */
 export function createPlane(options: PlaneOptions): Plane {
-  const { store, registry, remoteEntries = () => [], redactor, rootToken, notify = {}, fetch, now } = options;
+  const { store, registry, remote, redactor, rootToken, notify = {}, fetch, now } = options;
   const log = createLog(options.writeLog, redactor);
   return {
     store,
-    rulebook: createRulebook(store, registry, remoteEntries),
+    rulebook: createRulebook(store, registry, (tools) => remoteEntries(remote, registry, tools)),
+    remote,
     redactor,
     notifier: createNotifier(notify, { fetch, now, log }),
     log,

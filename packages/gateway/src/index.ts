@@ -1,5 +1,6 @@
 export type { Action, Actions } from "./admin/action.ts";
 export { ACTIONS, operate } from "./admin/operate.ts";
+export { pollServers } from "./admin/servers-check.ts";
 export {
   authenticate,
   type Credential,

@@ -1,5 +1,6 @@
 import type { Redactor } from "@plane/redact";
 import type { Store } from "@plane/store";
+import type { RemoteProvider } from "./admin/servers-provider.ts";
 import type { Log } from "./log.ts";
 import type { Notifier } from "./notify/notifier.ts";
 import type { Rulebook } from "./rulebook.ts";
@@ -8,6 +9,7 @@ import type { Rulebook } from "./rulebook.ts";
 export interface Plane {
   store: Store;
   rulebook: Rulebook;
+  remote: RemoteProvider;
   redactor: Redactor;
   notifier: Notifier | undefined;
   log: Log;
@@ -22,6 +24,8 @@ export interface Plane {
 export interface Scope {
   /** The plane's own address, for links. */
   baseUrl: string;
+  /** Where this request reached the plane, which may be another of its addresses. */
+  requestOrigin?: string;
   /** Keeps work alive behind the reply. */
   defer: (work: Promise<unknown>) => void;
 }

@@ -13,7 +13,7 @@ export const NewServer = z.strictObject({
   covered_by: z
     .array(z.string())
     .optional()
-    .describe("Ids of the existing grants that will cover its tools, as a refusal listed them."),
+    .describe("The existing rules that will cover its tools, as the refusal listed them in `error.covered_by`."),
 });
 export type NewServer = z.infer<typeof NewServer>;
 
@@ -27,6 +27,10 @@ export const Server = z.object({
   error: z.string().nullable().describe("Why the last check failed, if it did."),
   accepted: z.int(),
   waiting: z.int(),
+  skipped: z
+    .array(z.object({ name: z.string(), reason: z.string() }))
+    .optional()
+    .describe("The first of the tools that the plane cannot offer, if there are any."),
 });
 export type Server = z.infer<typeof Server>;
 

@@ -205,14 +205,23 @@ CREATE TABLE servers (
   url TEXT NOT NULL,
   secret_name TEXT,
   created_at INTEGER NOT NULL,
+  -- Changes with its tools. Random, so that a server which is removed and registered again cannot repeat one.
+  revision TEXT NOT NULL,
+  -- When the cron last took it up, whether or not that run lived to finish.
+  polled_at INTEGER NOT NULL DEFAULT 0,
   checked_at INTEGER,
-  error TEXT
+  error TEXT,
+  skipped TEXT NOT NULL DEFAULT '[]'
 ) WITHOUT ROWID;
 
 CREATE TABLE server_tools (
   -- SERVER.tool
   name TEXT PRIMARY KEY,
   server TEXT NOT NULL REFERENCES servers ON DELETE CASCADE,
+  upstream_name TEXT NOT NULL,
+  -- Of the definition that the server offers now. NULL for a tool that has gone, and is kept only for its facts.
+  digest TEXT,
+  accepted_digest TEXT,
   settings TEXT NOT NULL DEFAULT '{}',
   -- The pinned definition; NULL until one is accepted.
   accepted TEXT,

@@ -11,5 +11,6 @@ export type { ApprovalRequest, StoredApproval } from "./approvals.ts";
 export type { Counter, RefusalRun } from "./counters.ts";
 export type { StoredOperation } from "./operations.ts";
 export type { RuleChange, RuleKind, StoredRule } from "./rules.ts";
+export type { ServerCheck, StoredServer, StoredServerTool, ToolDigests, ToolOffer } from "./servers.ts";
 export { createStore, type Store } from "./store.ts";
 export { windowEnd } from "./windows.ts";

@@ -9,6 +9,7 @@ import { openDatabase } from "./database.ts";
 import { type OperationStore, operationStore } from "./operations.ts";
 import { type OperatorStore, operatorStore } from "./operators.ts";
 import { type RuleStore, ruleStore } from "./rules.ts";
+import { type ServerStore, serverStore } from "./servers.ts";
 import { readStatus, type StoreStatus } from "./status.ts";
 
 /** Every method throws a `PlaneError` with the code `STORE_UNAVAILABLE` if D1 fails. */
@@ -22,6 +23,7 @@ export interface Store {
   operations: OperationStore;
   operators: OperatorStore;
   rules: RuleStore;
+  servers: ServerStore;
 }
 
 /** Make one for each isolate: its requests share round trips through it, and must run under `waitUntil`. */
@@ -38,5 +40,6 @@ export function createStore(d1: D1Database): Store {
     operations: operationStore(database, batcher),
     operators: operatorStore(database),
     rules: ruleStore(database),
+    servers: serverStore(database),
   };
 }

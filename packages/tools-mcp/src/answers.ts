@@ -19,7 +19,9 @@ async function* textOf(response: Response, budget: Budget): AsyncGenerator<strin
 }
 
 export async function wholeText(response: Response, budget: Budget): Promise<string> {
-  return (await Array.fromAsync(textOf(response, budget))).join("");
+  let whole = "";
+  for await (const text of textOf(response, budget)) whole += text;
+  return whole;
 }
 
 export function messagesIn(text: string): Message[] {

@@ -82,7 +82,12 @@ function inSession(channel: Channel, signal: AbortSignal): Session {
 }
 
 /** Never throws `Unanswered`: whatever became of a greeting, no tool has run. */
-async function greet(channel: Channel, server: RemoteServer, known: Era | undefined, signal: AbortSignal): Promise<Era> {
+async function greet(
+  channel: Channel,
+  server: RemoteServer,
+  known: Era | undefined,
+  signal: AbortSignal,
+): Promise<Era> {
   try {
     const era = known ?? (await discover(channel, signal));
     if (era === "sessions") await initialize(channel, server, signal);

@@ -10,6 +10,8 @@ import { configActions } from "./config.ts";
 import { operatorActions } from "./operators.ts";
 import { reportActions } from "./reports.ts";
 import { ruleActions } from "./rules.ts";
+import { serverActions } from "./servers.ts";
+import { serverToolActions } from "./servers-tools.ts";
 import { stopActions } from "./stops.ts";
 
 export const ACTIONS = {
@@ -19,6 +21,8 @@ export const ACTIONS = {
   ...operatorActions,
   ...reportActions,
   ...ruleActions,
+  ...serverActions,
+  ...serverToolActions,
   ...stopActions,
 };
 

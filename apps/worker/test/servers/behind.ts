@@ -1,0 +1,22 @@
+import { onTestFinished } from "vitest";
+import { operating, startFake } from "./fake.ts";
+
+let serial = 0;
+
+/** A fake that lasts for one test. */
+export async function fakeForTest(tools) {
+  const fake = await startFake(tools);
+  onTestFinished(fake.stop);
+  return fake;
+}
+
+/** Registers a fake under a fresh name, accepts its tools, and gives an agent a grant for them. */
+export async function behind(plane, { tools, secret, grant } = {}) {
+  const fake = await fakeForTest(tools);
+  const name = `s${++serial}`;
+  await plane.must("POST", "/admin/servers", { name, url: fake.url, secret });
+  const server = operating(plane, name);
+  await server.acceptAll();
+  const agent = await plane.agent({ grants: [{ tool: `${name}.*`, ...grant }] });
+  return { fake, name, server, agent, run: `${name}.run` };
+}
