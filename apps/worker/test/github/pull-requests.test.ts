@@ -85,7 +85,7 @@ it("gives checks and statuses as one list, failures first", async () => {
   const runs = [...Array.from({ length: 100 }, (_, id) => run(id, "success")), run(100, "timed_out")];
   github.fake(
     /\/check-runs$/,
-    paged(runs, (check_runs) => ({ check_runs })),
+    paged(runs, (check_runs) => ({ check_runs, total_count: 101 })),
   );
   github.fake(
     /\/status$/,

@@ -38,6 +38,11 @@ export function signed(message: string, caller: string): string {
   return `${text}${endsInTrailers ? "\n" : "\n\n"}Plane-Agent: ${caller}`.trimStart();
 }
 
+export async function parentAt(client: Client, commit: string): Promise<Parent> {
+  const { tree } = await client.read("GET /git/commits/{commit_sha}", { commit_sha: commit });
+  return { commit, tree: tree.sha };
+}
+
 /** Only the last request changes anything that can be seen, and GitHub refuses it if the branch has moved on. */
 export async function commit(client: Client, { branch, message, changes }: Draft, parent: Parent): Promise<Committed> {
   const items = await pMap(changes, (change) => treeItem(client, change), PARALLEL);

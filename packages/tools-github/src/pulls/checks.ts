@@ -21,6 +21,11 @@ interface Checks {
   checks: CommitCheck[];
 }
 
+interface Page {
+  found: CommitCheck[];
+  total: number;
+}
+
 const PER_PAGE = 100;
 const MAX_PAGES = 10;
 
@@ -60,13 +65,13 @@ function stateOf({ result }: CommitCheck): State {
   return ["queued", "in_progress", "pending", "waiting", "requested"].includes(result) ? "pending" : "failing";
 }
 
-async function readAll(kind: string, readPage: (page: number) => Promise<CommitCheck[]>): Promise<CommitCheck[]> {
+async function readAll(kind: string, readPage: (page: number) => Promise<Page>): Promise<CommitCheck[]> {
   const checks: CommitCheck[] = [];
   try {
     for (let page = 1; page <= MAX_PAGES; page++) {
-      const found = await readPage(page);
+      const { found, total } = await readPage(page);
       checks.push(...found);
-      if (found.length < PER_PAGE) return checks;
+      if (found.length < PER_PAGE || checks.length >= total) return checks;
     }
     return [...checks, { name: `further ${kind}`, result: "unknown" }];
   } catch (error) {
@@ -75,21 +80,23 @@ async function readAll(kind: string, readPage: (page: number) => Promise<CommitC
   }
 }
 
-async function checkRuns(client: Client, ref: string, page: number): Promise<CommitCheck[]> {
-  const { check_runs } = await client.read("GET /commits/{ref}/check-runs", { ref, per_page: PER_PAGE, page });
-  return check_runs.map((run) => ({
+async function checkRuns(client: Client, ref: string, page: number): Promise<Page> {
+  const listed = await client.read("GET /commits/{ref}/check-runs", { ref, per_page: PER_PAGE, page });
+  const found = listed.check_runs.map((run) => ({
     name: run.name,
     result: run.conclusion ?? run.status,
     summary: run.output.title ?? undefined,
     job_id: run.app?.slug === "github-actions" ? Number(run.id) : undefined,
   }));
+  return { found, total: listed.total_count };
 }
 
-async function commitStatuses(client: Client, ref: string, page: number): Promise<CommitCheck[]> {
-  const combined = await unlessMissing(client.read("GET /commits/{ref}/status", { ref, per_page: PER_PAGE, page }));
-  return (combined?.statuses ?? []).map(({ context, state, description }) => ({
+async function commitStatuses(client: Client, ref: string, page: number): Promise<Page> {
+  const listed = await unlessMissing(client.read("GET /commits/{ref}/status", { ref, per_page: PER_PAGE, page }));
+  const found = (listed?.statuses ?? []).map(({ context, state, description }) => ({
     name: context,
     result: state,
     summary: description ?? undefined,
   }));
+  return { found, total: listed?.total_count ?? 0 };
 }

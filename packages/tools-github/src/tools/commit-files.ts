@@ -6,7 +6,7 @@ import { githubTool } from "../define.ts";
 import { type Release, releaseTarget, workflowRelease } from "../facts.ts";
 import { inspectBranch, isEmpty, missingBranch, requireHead } from "../git/branches.ts";
 import { type Change, type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
-import { commit, firstCommit, signed } from "../git/commit.ts";
+import { commit, firstCommit, parentAt, signed } from "../git/commit.ts";
 import { displayed } from "../git/files.ts";
 import { type Entry, findEntries, MAX_FILE_BYTES, MODE, PARALLEL, readBlob, requireRoomFor } from "../git/trees.ts";
 import { commitId, markdown, refName, repository, resourceOf } from "../names.ts";
@@ -52,11 +52,12 @@ export const commitFiles = (github: Github): ToolEntry =>
 
     async prepare(args, { resolved: { client, head }, masking }) {
       requireHead(head, args.expected_head);
-      const tree = head && (await client.read("GET /git/commits/{commit_sha}", { commit_sha: head })).tree.sha;
-      const entries = tree ? await findEntries(client, tree, pathsOf(args.files)) : new Map();
+      const [parent, entries] = head
+        ? await Promise.all([parentAt(client, head), findEntries(client, head, pathsOf(args.files))])
+        : [undefined, new Map<string, Entry>()];
       const changes = await planChanges(client, args.files, entries, masking);
       return {
-        prepared: { changes, parent: head && tree ? { commit: head, tree } : undefined },
+        prepared: { changes, parent },
         // The files as the approver saw them. A commit to other files does not change this diff, so it does not void it.
         pin: changes.map(({ before }) => (before ? `${before.mode} ${before.sha}` : null)),
       };
