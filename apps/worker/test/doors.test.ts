@@ -29,7 +29,12 @@ function admitted(method, path) {
   return path.startsWith("/admin/operators") ? ["root"] : ["admin", "root"];
 }
 
-const routes = [...Object.values({ ...AGENT_ROUTES, ...OPERATOR_ROUTES }), { at: "POST /mcp" }, { at: "GET /v1/nothing" }, { at: "GET /admin/nothing" }].map(splitRoute);
+const routes = [
+  ...Object.values({ ...AGENT_ROUTES, ...OPERATOR_ROUTES }),
+  { at: "POST /mcp" },
+  { at: "GET /v1/nothing" },
+  { at: "GET /admin/nothing" },
+].map(splitRoute);
 
 it.each(routes)("$method $path admits only those it should", async ({ method, path }) => {
   const passed = [];
@@ -42,7 +47,8 @@ it.each(routes)("$method $path admits only those it should", async ({ method, pa
     });
     await response.arrayBuffer();
     const isOperator = ["auditor", "approver", "admin", "root"].includes(who);
-    if (response.status === 401 || response.status === 403) expect(response.status, who).toBe(isOperator && path.startsWith("/admin") ? 403 : 401);
+    if (response.status === 401 || response.status === 403)
+      expect(response.status, who).toBe(isOperator && path.startsWith("/admin") ? 403 : 401);
     else passed.push(who);
     expect(response.status, who).toBeLessThan(500);
   }
@@ -53,13 +59,23 @@ it("answers /health to anyone, and reveals nothing", async () => {
   expect((await plane.request("GET", "/health")).data).toEqual({ status: "ok" });
 });
 
-it.each([undefined, "short"])("with ADMIN_TOKEN %s, /admin answers only that it is not configured", async (ADMIN_TOKEN) => {
-  const bare = await startPlane({ env: { ADMIN_TOKEN } });
-  onTestFinished(bare.stop);
-  for (const [path, token] of [["/admin/agents", ADMIN_TOKEN], ["/admin/audit", undefined], ["/admin/nothing", tokens.admin]]) {
-    expect(await bare.request("GET", path, { token })).toMatchObject({ status: 503, error: { code: "SECRET_NOT_CONFIGURED", setting: "ADMIN_TOKEN" } });
-  }
-});
+it.each([undefined, "short"])(
+  "with ADMIN_TOKEN %s, /admin answers only that it is not configured",
+  async (ADMIN_TOKEN) => {
+    const bare = await startPlane({ env: { ADMIN_TOKEN } });
+    onTestFinished(bare.stop);
+    for (const [path, token] of [
+      ["/admin/agents", ADMIN_TOKEN],
+      ["/admin/audit", undefined],
+      ["/admin/nothing", tokens.admin],
+    ]) {
+      expect(await bare.request("GET", path, { token })).toMatchObject({
+        status: 503,
+        error: { code: "SECRET_NOT_CONFIGURED", setting: "ADMIN_TOKEN" },
+      });
+    }
+  },
+);
 
 describe("an operator", () => {
   it("is named in what they change, and locked out by rotation", async () => {
@@ -67,7 +83,10 @@ describe("an operator", () => {
     await plane.as(first)("POST", "/admin/agents", { id: "kims" });
     const { token } = await plane.must("POST", "/admin/operators/kim/rotate");
 
-    expect([(await plane.as(first)("GET", "/admin/me")).status, (await plane.as(token)("GET", "/admin/me")).status]).toEqual([401, 200]);
+    expect([
+      (await plane.as(first)("GET", "/admin/me")).status,
+      (await plane.as(token)("GET", "/admin/me")).status,
+    ]).toEqual([401, 200]);
     expect(await plane.audit({ resource: "agent:kims" })).toMatchObject([{ operator: "kim" }]);
     for (const secret of [first, token]) expect(await plane.dump()).not.toContain(secret);
   });

@@ -7,15 +7,25 @@ import { randomSecret, startPlane } from "./support/plane.ts";
 let upstreamRequests = 0;
 const upstream = await listen((_request, response) => {
   upstreamRequests++;
-  response.writeHead(404, { "content-type": "application/json" }).end('{"success": false, "errors": [], "message": "Not Found"}');
+  response
+    .writeHead(404, { "content-type": "application/json" })
+    .end('{"success": false, "errors": [], "message": "Not Found"}');
 });
 const plane = await startPlane({
-  env: { GITHUB_TOKEN: randomSecret(), GITHUB_API_URL: upstream.url, CLOUDFLARE_API_TOKEN: randomSecret(), CLOUDFLARE_ACCOUNT_ID: randomSecret(16), CLOUDFLARE_API_URL: upstream.url, PLANE_URL: "https://plane.test" },
+  env: {
+    GITHUB_TOKEN: randomSecret(),
+    GITHUB_API_URL: upstream.url,
+    CLOUDFLARE_API_TOKEN: randomSecret(),
+    CLOUDFLARE_ACCOUNT_ID: randomSecret(16),
+    CLOUDFLARE_API_URL: upstream.url,
+    PLANE_URL: "https://plane.test",
+  },
 });
 afterAll(() => Promise.all([plane.stop(), upstream.close()]));
 await plane.unlimited();
 const agent = await plane.agent({ grants: [{ tool: "*" }] });
-const post = (body, headers) => plane.request("POST", "/v1/tools/github.get_file", { token: agent.token, body, headers });
+const post = (body, headers) =>
+  plane.request("POST", "/v1/tools/github.get_file", { token: agent.token, body, headers });
 
 describe("a body", () => {
   const padded = (bytes) => '{"arguments": {}}'.padEnd(bytes);
@@ -42,15 +52,56 @@ describe("a body", () => {
 
   it("that never says its length is held to the limit too", async () => {
     const body = ReadableStream.from(Array(6).fill(Buffer.alloc(1024 * 1024, " ")));
-    const response = await fetch(`${plane.url}/v1/tools/github.get_file`, { method: "POST", body, duplex: "half", headers: { authorization: `Bearer ${agent.token}` } });
+    const response = await fetch(`${plane.url}/v1/tools/github.get_file`, {
+      method: "POST",
+      body,
+      duplex: "half",
+      headers: { authorization: `Bearer ${agent.token}` },
+    });
     expect(response.status).toBe(413);
   });
 });
 
-const ODD = ["", " ", "*", "%", "%00", "..", "__proto__", "constructor", "\u0000", "\ud800", "'; DROP TABLE audit; --", "$1 $&", "-1", "1e999", "0000-00-00", "9999-12-31T23:59:59-23:59", "x".repeat(3000)];
-const PLAUSIBLE = ["acme", "site", "main", "a.md", "1", "production", "deny", "github.get_file", "approver", "2035-01-01", "example.com", agent.id];
+const ODD = [
+  "",
+  " ",
+  "*",
+  "%",
+  "%00",
+  "..",
+  "__proto__",
+  "constructor",
+  "\u0000",
+  "\ud800",
+  "'; DROP TABLE audit; --",
+  "$1 $&",
+  "-1",
+  "1e999",
+  "0000-00-00",
+  "9999-12-31T23:59:59-23:59",
+  "x".repeat(3000),
+];
+const PLAUSIBLE = [
+  "acme",
+  "site",
+  "main",
+  "a.md",
+  "1",
+  "production",
+  "deny",
+  "github.get_file",
+  "approver",
+  "2035-01-01",
+  "example.com",
+  agent.id,
+];
 const word = fc.constantFrom(...ODD, ...PLAUSIBLE, ...PLAUSIBLE);
-const anything = fc.oneof(word, fc.constantFrom(null, true, -1, 0, 1.5, 2 ** 53, 1e308), fc.array(word, { maxLength: 2 }), fc.jsonValue({ maxDepth: 2 }));
+const anything = fc.oneof(
+  word,
+  fc.constantFrom(null, true, -1, 0, 1.5, 2 ** 53, 1e308),
+  fc.array(word, { maxLength: 2 }),
+  fc.jsonValue({ maxDepth: 2 }),
+);
 
 /** Mostly what the schema asks for, so that a value gets past the first check and reaches the later ones. */
 function near(schema = {}) {
@@ -58,7 +109,11 @@ function near(schema = {}) {
   let valid = { string: word, integer: fc.nat(50), number: fc.nat(50), boolean: fc.boolean() }[schema.type] ?? anything;
   if (schema.enum) valid = fc.constantFrom(...schema.enum);
   if (schema.type === "array") valid = fc.array(near(schema.items), { maxLength: 2 });
-  if (schema.properties) valid = fc.record(Object.fromEntries(Object.entries(schema.properties).map(([name, field]) => [name, near(field)])), { requiredKeys: schema.required ?? [] });
+  if (schema.properties)
+    valid = fc.record(
+      Object.fromEntries(Object.entries(schema.properties).map(([name, field]) => [name, near(field)])),
+      { requiredKeys: schema.required ?? [] },
+    );
   return fc.oneof({ arbitrary: valid, weight: 12 }, anything);
 }
 
@@ -69,20 +124,31 @@ describe("generated input causes no 500", async () => {
   const tools = (await plane.must("GET", "/admin/tools")).items;
 
   it.each(tools)("in the arguments of $name", async ({ name, input_schema }) => {
-    for (const args of fc.sample(near(input_schema), { seed: 11, numRuns: 12 })) {
+    for (const args of await fc.sample(near(input_schema), { seed: 11, numRuns: 12 })) {
       const reply = await agent.call(name, args);
-      expect(reply.error?.code, JSON.stringify([args, plane.logs.at(-1)])).not.toMatch(/INTERNAL|STORE_UNAVAILABLE|OUTCOME_UNKNOWN/);
+      expect(reply.error?.code, JSON.stringify([args, plane.logs.at(-1)])).not.toMatch(
+        /INTERNAL|STORE_UNAVAILABLE|OUTCOME_UNKNOWN/,
+      );
     }
   });
 
   // A generated server address is never a URL, so none is contacted. Waiting for an approval ends at once, as there is none.
   it.each(Object.values({ ...AGENT_ROUTES, ...OPERATOR_ROUTES }))("at $at", async (route) => {
     const { method, path } = splitRoute(route);
-    const input = fc.record({ parameter: fc.oneof(word.map(encode), fc.constantFrom("%", "%e0%80")), query: near(jsonSchema(route.query)), body: near(jsonSchema(route.body)) });
-    for (const { parameter, query, body } of fc.sample(input, { seed: 11, numRuns: 12 })) {
-      const search = Object.entries(query ?? {}).slice(0, 4).map(([name, value]) => `${encode(name)}=${encode(typeof value === "string" ? value : JSON.stringify(value))}`);
+    const input = fc.record({
+      parameter: fc.oneof(word.map(encode), fc.constantFrom("%", "%e0%80")),
+      query: near(jsonSchema(route.query)),
+      body: near(jsonSchema(route.body)),
+    });
+    for (const { parameter, query, body } of await fc.sample(input, { seed: 11, numRuns: 12 })) {
+      const search = Object.entries(query ?? {})
+        .slice(0, 4)
+        .map(([name, value]) => `${encode(name)}=${encode(typeof value === "string" ? value : JSON.stringify(value))}`);
       const target = `${path.replace(/:\w+/g, () => parameter)}?${search.join("&")}`;
-      const reply = await plane.request(method, target, { token: "access" in route ? plane.adminToken : agent.token, body: method === "GET" ? undefined : JSON.stringify(body) });
+      const reply = await plane.request(method, target, {
+        token: "access" in route ? plane.adminToken : agent.token,
+        body: method === "GET" ? undefined : JSON.stringify(body),
+      });
       expect(reply.status, JSON.stringify([target, body, plane.logs.at(-1)])).toBeLessThan(500);
     }
   });

@@ -15,7 +15,12 @@ const receiver = await listen(async (request, response) => {
   response.writeHead(await statusFor(delivery), { location: "/elsewhere" }).end();
 });
 const plane = await startPlane({
-  env: { GITHUB_TOKEN: randomSecret(), NOTIFY_WEBHOOK_URL: `${receiver.url}/hook`, NOTIFY_WEBHOOK_SECRET: secret, SLACK_WEBHOOK_URL: receiver.url + slackPath },
+  env: {
+    GITHUB_TOKEN: randomSecret(),
+    NOTIFY_WEBHOOK_URL: `${receiver.url}/hook`,
+    NOTIFY_WEBHOOK_SECRET: secret,
+    SLACK_WEBHOOK_URL: receiver.url + slackPath,
+  },
 });
 afterAll(() => Promise.all([plane.stop(), receiver.close()]));
 beforeEach(() => {
@@ -38,7 +43,9 @@ it("announces a request once, behind the reply, signed, with a link and nothing 
   gate.resolve(200);
   await soon(() => expect(sent(slackPath, agent.id).length + events(agent.id).length).toBe(2));
 
-  expect(events(agent.id)).toMatchObject([{ type: "approval.requested", data: { url: approval.url, tool_id: "github.create_issue", resource: "acme/site" } }]);
+  expect(events(agent.id)).toMatchObject([
+    { type: "approval.requested", data: { url: approval.url, tool_id: "github.create_issue", resource: "acme/site" } },
+  ]);
   expect(sent(slackPath, agent.id)[0].body).toContain(`<${approval.url}|`);
   expect(received.map(({ body }) => body).join()).not.toMatch(/channel|evil/);
 });
@@ -46,7 +53,9 @@ it("announces a request once, behind the reply, signed, with a link and nothing 
 it("is not flooded by a looping agent", async () => {
   const agent = await asking();
   const windows = new Set([Math.floor(Date.now() / 600_000)]);
-  await Promise.all(Array.from({ length: 15 }, (_, at) => [ask(agent, `Issue ${at}`), agent.call("github.get_file", {})]).flat());
+  await Promise.all(
+    Array.from({ length: 15 }, (_, at) => [ask(agent, `Issue ${at}`), agent.call("github.get_file", {})]).flat(),
+  );
   await plane.audit();
   windows.add(Math.floor(Date.now() / 600_000));
   await soon(() => expect(events(agent.id).length).toBeGreaterThanOrEqual(6));

@@ -5,7 +5,9 @@ import { startPlane } from "./support/plane.ts";
 
 const [trusted, untrusted] = await Promise.all([generateKeyPair("RS256"), generateKeyPair("RS256")]);
 const certs = JSON.stringify({ keys: [{ ...(await exportJWK(trusted.publicKey)), kid: "one", alg: "RS256" }] });
-const access = await listen((request, response) => response.writeHead(request.url === "/cdn-cgi/access/certs" ? 200 : 404).end(certs));
+const access = await listen((request, response) =>
+  response.writeHead(request.url === "/cdn-cgi/access/certs" ? 200 : 404).end(certs),
+);
 const plane = await startPlane({ env: { ACCESS_TEAM_DOMAIN: access.url, ACCESS_AUD: "audience" } });
 afterAll(() => Promise.all([plane.stop(), access.close()]));
 
@@ -27,16 +29,24 @@ describe("a session", () => {
     expect((await me({ cookie })).data.id).toBe("ana");
     expect(JSON.stringify(reply.data) + (await plane.dump())).not.toContain(session);
     expect((await plane.request("GET", "/admin/me", { token: session })).status).toBe(401);
-    expect((await plane.request("POST", "/admin/session", { headers: { cookie, "x-plane-console": "1" } })).status).toBe(400);
+    expect(
+      (await plane.request("POST", "/admin/session", { headers: { cookie, "x-plane-console": "1" } })).status,
+    ).toBe(400);
   });
 
   it("is bound to the host over HTTPS", async () => {
-    const response = await (await plane.miniflare.getWorker()).fetch("https://plane.test/admin/session", { method: "POST", headers: { authorization: `Bearer ${plane.adminToken}` } });
+    const response = await (await plane.miniflare.getWorker()).fetch("https://plane.test/admin/session", {
+      method: "POST",
+      headers: { authorization: `Bearer ${plane.adminToken}` },
+    });
     expect(response.headers.get("set-cookie")).toMatch(/^__Host-plane-session=.*Secure/);
   });
 
   it.each([
-    ["sign-out", (_id, cookie) => plane.request("DELETE", "/admin/session", { headers: { cookie, "x-plane-console": "1" } })],
+    [
+      "sign-out",
+      (_id, cookie) => plane.request("DELETE", "/admin/session", { headers: { cookie, "x-plane-console": "1" } }),
+    ],
     ["rotation", (id) => plane.must("POST", `/admin/operators/${id}/rotate`)],
     ["revocation", (id) => plane.must("DELETE", `/admin/operators/${id}`)],
     ["expiry", (id) => plane.db.prepare("UPDATE sessions SET expires_at = 1 WHERE operator_id = ?").bind(id).run()],
@@ -48,9 +58,15 @@ describe("a session", () => {
 
   it("changes nothing for another site", async () => {
     const { cookie } = await signIn("bo");
-    const create = async (headers) => (await plane.request("POST", "/admin/agents", { headers: { cookie, ...headers }, body: { id: "forged" } })).status;
+    const create = async (headers) =>
+      (await plane.request("POST", "/admin/agents", { headers: { cookie, ...headers }, body: { id: "forged" } }))
+        .status;
 
-    expect([await create({}), await create({ origin: plane.url }), await create({ origin: "http://localhost:1", "x-plane-console": "1" })]).toEqual([403, 403, 403]);
+    expect([
+      await create({}),
+      await create({ origin: plane.url }),
+      await create({ origin: "http://localhost:1", "x-plane-console": "1" }),
+    ]).toEqual([403, 403, 403]);
     expect((await plane.admin("GET", "/admin/agents/forged")).status).toBe(404);
     expect(await create({ origin: plane.url, "x-plane-console": "1" })).toBe(201);
   });
@@ -58,8 +74,14 @@ describe("a session", () => {
 
 describe("Cloudflare Access", async () => {
   await plane.must("POST", "/admin/operators", { id: "cy", role: "approver", email: "cy@example.com" });
-  const claims = { email: "Cy@example.com", iss: access.url, aud: ["audience"], exp: Math.floor(Date.now() / 1000) + 3600 };
-  const signed = (changes, key = trusted) => new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: "RS256", kid: "one" }).sign(key.privateKey);
+  const claims = {
+    email: "Cy@example.com",
+    iss: access.url,
+    aud: ["audience"],
+    exp: Math.floor(Date.now() / 1000) + 3600,
+  };
+  const signed = (changes, key = trusted) =>
+    new SignJWT({ ...claims, ...changes }).setProtectedHeader({ alg: "RS256", kid: "one" }).sign(key.privateKey);
 
   it("signs in the operator whose email it vouches for, and guards changes like a session", async () => {
     const headers = { "cf-access-jwt-assertion": await signed() };
@@ -79,6 +101,13 @@ describe("Cloudflare Access", async () => {
     ["no signature", () => new UnsecuredJWT(claims).encode()],
     ["no shape", () => "not.a.jwt"],
   ])("refuses an assertion with %s", async (_name, assertion) => {
-    expect((await me({ "cf-access-jwt-assertion": await assertion(), "cf-access-authenticated-user-email": "cy@example.com" })).status).toBe(401);
+    expect(
+      (
+        await me({
+          "cf-access-jwt-assertion": await assertion(),
+          "cf-access-authenticated-user-email": "cy@example.com",
+        })
+      ).status,
+    ).toBe(401);
   });
 });

@@ -148,6 +148,15 @@ describe("denials", () => {
     expect(plane.upstream.runs).toEqual([]);
   });
 
+  it("records a tool's own refusal as a denial", async () => {
+    const plane = await testPlane({ grants: [{ tool: "demo.write" }] });
+    plane.upstream.lookup = () => Promise.reject(new PlaneError("PERMISSION_DENIED", "it cannot be judged"));
+    await plane.call("demo.write");
+    expect(await plane.rows()).toMatchObject([
+      { decision: "deny", status: "denied", decision_reason: "Refused: it cannot be judged [registry]" },
+    ]);
+  });
+
   it("suggests only names that the agent may call", async () => {
     const plane = await testPlane({ grants: [{ tool: "demo.read" }] });
 

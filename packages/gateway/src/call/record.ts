@@ -5,7 +5,7 @@ import type { Plane, Scope } from "../plane.ts";
 import { storeRow } from "../store-row.ts";
 import type { Trail } from "./call.ts";
 
-/** Refusals that overrule whatever the rules had decided. */
+/** Refusals that overrule whatever the rules had decided, as a tool's own denial also does. */
 const OVERRULING: readonly ErrorCode[] = [
   "RATE_LIMITED",
   "EMERGENCY_STOP",
@@ -26,8 +26,9 @@ export function record(plane: Plane, scope: Scope, trail: Trail, reply: Reply): 
 
 export function entryFor({ redactor, now }: Plane, { row, verdict }: Trail, reply: Reply): AuditEntry {
   const error = reply.ok ? undefined : reply.error;
-  const { decision, decision_reason } =
-    error && OVERRULING.includes(error.code) ? overruled(error) : (verdict ?? undecided(error));
+  const overrules =
+    error && (OVERRULING.includes(error.code) || (error.code === "PERMISSION_DENIED" && verdict?.decision !== "deny"));
+  const { decision, decision_reason } = overrules ? overruled(error) : (verdict ?? undecided(error));
   const status = error ? statusOf(error.code) : STATUS_BY_DECISION[decision];
   return auditEntry(
     { ...row, decision, decision_reason, status, error_code: error?.code, duration_ms: now() - row.at },
@@ -35,7 +36,7 @@ export function entryFor({ redactor, now }: Plane, { row, verdict }: Trail, repl
   );
 }
 
-function overruled({ message, source }: ErrorBody): NonNullable<Trail["verdict"]> {
+function overruled({ message, source = "registry" }: ErrorBody): NonNullable<Trail["verdict"]> {
   return { decision: "deny", decision_reason: `Refused: ${message} [${source}]` };
 }
 
