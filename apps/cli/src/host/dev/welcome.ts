@@ -1,5 +1,5 @@
 import { print, printFields } from "../../output.ts";
-import { shellWord } from "../shell.ts";
+import { printCommands, shellWord } from "../shell.ts";
 import { AGENT_TOKEN_FILE, type Demo } from "./demo.ts";
 import { OWNER, REPOS } from "./sandbox.ts";
 import type { State } from "./state.ts";
@@ -31,16 +31,11 @@ export function printWelcome({ url, state, demo, taken }: Welcome): void {
 
   const fromFile = (name: string, file: string): string => `export ${name}="$(cat ${shellWord(state.path(file))})"`;
   const ownToken = taken.includes("ADMIN_TOKEN");
-  step(`In another terminal${ownToken ? " that has your ADMIN_TOKEN" : ""}:`, [
+  printCommands(`In another terminal${ownToken ? " that has your ADMIN_TOKEN" : ""}:`, [
     `export PATH=${shellWord(state.path("bin"))}:"$PATH"`,
     `export PLANE_URL=${url}`,
     ...(ownToken ? [] : [fromFile("ADMIN_TOKEN", ADMIN_TOKEN_FILE)]),
     ...(demo ? [fromFile("PLANE_AGENT_TOKEN", AGENT_TOKEN_FILE)] : []),
   ]);
   print("\nPress Ctrl-C to stop.\n");
-}
-
-function step(title: string, commands: readonly string[]): void {
-  print(`\n${title}`);
-  for (const command of commands) print(`  ${command}`, "cyan");
 }
