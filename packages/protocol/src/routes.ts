@@ -129,7 +129,7 @@ export const OPERATOR_ROUTES = {
   getAuditRow: { at: "GET /admin/audit/:seq", access: "operator", summary: "Read one audit row", data: AuditRow },
   getActivity: { at: "GET /admin/activity", access: "operator", summary: "Count allowed, held and denied calls over time", query: ActivityQuery, data: Activity },
 
-  listCatalogue: { at: "GET /admin/tools", access: "operator", summary: "List every tool, with what it lacks", query: Paging, data: page(CatalogueEntry) },
+  listCatalogue: { at: "GET /admin/tools", access: "operator", summary: "List every tool, with what it lacks; `search` is part of a name", query: Paging.extend({ search: z.string().max(200).optional(), only: z.enum(["manual", "unavailable"]).optional() }), data: page(CatalogueEntry) },
   listToolSets: { at: "GET /admin/tool-sets", access: "operator", summary: "List tool sets with their members", data: page(ToolSet) },
   runTool: { at: "POST /admin/tools/:name", access: "admin", summary: "Preview a manual run; with the preview's fingerprint, run it", body: ManualRun, data: z.unknown() },
 

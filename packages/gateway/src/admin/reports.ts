@@ -1,5 +1,5 @@
 import { HOUR_MS, MINUTE_MS } from "@plane/protocol";
-import { toolSets } from "@plane/registry";
+import { PermissionTier, toolSets } from "@plane/registry";
 import { windowEnd } from "@plane/store";
 import { DENIAL_RUN } from "../notify/events.ts";
 import { pageOf } from "../paging.ts";
@@ -25,7 +25,14 @@ export const reportActions: Actions<"listAudit" | "getAuditRow" | "getActivity" 
 
   async listCatalogue(action, { query }) {
     const { catalogue } = await currentRules(action);
-    return pageOf(catalogue.registry.tools, query, (tool) => ({
+    const search = query.search?.toLowerCase() ?? "";
+    const tools = catalogue.registry.tools.filter(
+      (tool) =>
+        tool.name.toLowerCase().includes(search) &&
+        (query.only !== "unavailable" || tool.unavailable) &&
+        (query.only !== "manual" || catalogue.listing(tool).tier === PermissionTier.MANUAL_ONLY),
+    );
+    return pageOf(tools, query, (tool) => ({
       ...catalogue.listing(tool),
       default_tier: tool.entry.permissionTier,
       environment: tool.entry.environment ?? "production",
