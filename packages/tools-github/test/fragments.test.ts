@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { maskFragment, maskKeyLines } from "../src/git/fragments.ts";
+import { maskFragment, maskHunks, maskKeyLines } from "../src/git/fragments.ts";
 import { appKeys, newToken } from "./host.ts";
 
 const { privateKey, publicKey } = appKeys();
@@ -19,7 +19,7 @@ it.each([
   for (let start = 2; start < lines.length; start++) {
     const shown = lines.slice(start, start + 5).map((line, index) => " -+"[index % 3] + write(line));
     // Git repeats an earlier line in a hunk's header.
-    const masked = maskKeyLines([`@@ -9,4 +9,4 @@ ${write(lines[Math.max(1, start - 3)])}`, ...shown].join("\n"));
+    const masked = maskHunks([`@@ -9,4 +9,4 @@ ${write(lines[Math.max(1, start - 3)])}`, ...shown].join("\n"));
     expect(leaked(masked)).toEqual([]);
     expect(masked.split("\n")).toHaveLength(shown.length + 1);
   }
@@ -27,8 +27,12 @@ it.each([
 
 it("masks a search fragment that is cut anywhere in a key, on many lines or on one", () => {
   for (const text of [pem, JSON.stringify(pem)])
-    for (let start = 40; start < text.length; start += 37)
+    for (let start = 40; start < text.length; start++)
       expect(leaked(maskFragment(text.slice(start, start + 300)))).toEqual([]);
+});
+
+it("does not take the + that starts a key's line for a diff's marker", () => {
+  expect(maskKeyLines(`text\n+${body[1].slice(1)}\n more`)).toBe("text\n[plane-redacted:private-key]\n more");
 });
 
 it("drops the part of a token at a fragment's edge", () => {
@@ -48,10 +52,10 @@ it("leaves code, digests and public blocks alone", () => {
     `-  integrity sha512-${"aB3d".repeat(21)}aa==`,
     ...publicLines,
   ].join("\n");
-  expect(maskKeyLines(hunk)).toBe(hunk);
+  expect(maskHunks(hunk)).toBe(hunk);
 });
 
 it("lets no command hide behind a line that it masks", () => {
-  const masked = maskKeyLines(`+# ${body[1]}\n+reboot\n+Shutdown\n+# -----END OF FILE`);
+  const masked = maskHunks(`+# ${body[1]}\n+reboot\n+Shutdown\n+# -----END OF FILE`);
   expect(masked).toBe("+# [plane-redacted:private-key]\n+reboot\n+Shutdown\n+# -----END OF FILE");
 });

@@ -1,4 +1,5 @@
-import type { Endpoints } from "@octokit/types";
+// By its path, because the package declares no entry point that the import check can follow.
+import type { Endpoints } from "@octokit/types/dist-types/index.js";
 import type { ProviderHost } from "@plane/registry";
 import { type Repository, resourceOf } from "../names.ts";
 import { createCache } from "./cache.ts";
@@ -36,6 +37,8 @@ export interface Client {
   /** Up to a minute old, which suits a read. Whether a write is a release is never decided from it. */
   recentDefaultBranch(): Promise<string>;
 }
+
+export type FoundCode = Endpoints["GET /search/code"]["response"]["data"];
 
 type ReadOptions = Partial<Pick<ApiRequest, "subject" | "download">>;
 

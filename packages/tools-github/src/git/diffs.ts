@@ -3,7 +3,7 @@ import pMap from "p-map";
 import type { Client, Data } from "../api/client.ts";
 import { isWithin } from "../names.ts";
 import { displayed, readFile } from "./files.ts";
-import { maskKeyLines } from "./fragments.ts";
+import { maskHunks } from "./fragments.ts";
 import { PARALLEL } from "./trees.ts";
 
 export type ChangedFile = Data<"GET /pulls/{pull_number}/files">[number];
@@ -53,7 +53,7 @@ function unifiedDiff(files: readonly ChangedFile[]): string {
   const sections = files.map(({ filename, previous_filename, status, patch }) => {
     const from = status === "added" ? "/dev/null" : `a/${previous_filename ?? filename}`;
     const to = status === "removed" ? "/dev/null" : `b/${filename}`;
-    return `--- ${from}\n+++ ${to}\n${patch ? maskKeyLines(patch) : NO_PATCH}\n`;
+    return `--- ${from}\n+++ ${to}\n${patch ? maskHunks(patch) : NO_PATCH}\n`;
   });
   return sections.join("");
 }
@@ -72,7 +72,7 @@ export function previewFiles(
   async function preview(file: ChangedFile): Promise<PreviewPart> {
     const { filename, previous_filename, status, patch } = file;
     const title = `${filename} (${status}${previous_filename ? ` from ${previous_filename}` : ""})`;
-    if (patch) return { title, patch: maskKeyLines(patch) };
+    if (patch) return { title, patch: maskHunks(patch) };
     const notShown = { title: `NOT SHOWN: ${title}`, text: `${NO_PATCH} Look at it on GitHub, at commit ${head}.` };
     if (!read.has(file)) return notShown;
     try {

@@ -5,9 +5,11 @@ const MIN_SECRET_PART = 12;
 const BASE64_LINE =
   /^((?:@@ [-+\d, ]{1,60} @@|[-+ ])?(?:[\s"'`#*>]|\/\/ ){0,80})([A-Za-z0-9+/]{2,76}={0,2})((?:\\[rn]|[\s"'`,;+\\]){0,20})$/;
 
-/** The same in a string whose line breaks are written as `\n`, as in a service account's JSON. */
-const ESCAPED_LINE =
-  /(?<=\\n)[A-Za-z0-9+/=]{12,76}(?=\\n-----END [A-Z ]{0,30}PRIVATE)|(?<=\\n)[A-Za-z0-9+/]{64,76}={0,2}(?=\\|$)/g;
+/** A full line in a string whose line breaks are written as `\n`, as in a service account's JSON. */
+const ESCAPED_LINE = /(?<=\\n)[A-Za-z0-9+/]{64,76}={0,2}(?=\\|$)/g;
+
+/** A shorter line, after either kind of line break, before what is left of an END line. */
+const LAST_LINE = /(?<=\n|\\n)[A-Za-z0-9+/]{10,76}={0,2}(?=(?:\r?\n|\\n)(?:-|$)|\\?$)/g;
 
 /** PEM wraps at 64 characters, OpenSSH at 70 and MIME at 76. */
 const FULL_LINE_LENGTHS = [64, 70, 76];
@@ -19,7 +21,7 @@ const looksEncoded = (run: string): boolean => run.length % 2 === 0 && /[a-z]/.t
  * The gateway knows a private key by its BEGIN line, but a hunk, a search fragment or the end of a log may start below
  * it. This masks the lines that could be a key's body, unless the text shows that they belong to something public.
  */
-export function maskKeyLines(text: string): string {
+export function maskHunks(text: string): string {
   let inPublicBlock = false;
   let afterFullLine = false;
   const lines = text.split("\n");
@@ -30,18 +32,27 @@ export function maskKeyLines(text: string): string {
     const isFullLine = FULL_LINE_LENGTHS.includes(run.length) && looksEncoded(run);
     const next = lines[index + 1] ?? "@@";
     // A key's shorter last line comes before its END line, at the end of a hunk, or again in the next hunk's header.
+    const nearsEnd = next.startsWith("@@") || index === lines.length - 2;
     const couldBeLast =
-      /-----END [A-Z ]{0,30}PRIVATE/.test(next) || (afterFullLine && next.startsWith("@@")) || line.startsWith("@@");
+      /-----END [A-Z ]{0,30}PRIVATE/.test(next) || (afterFullLine && nearsEnd) || line.startsWith("@@");
     afterFullLine = isFullLine;
     return !inPublicBlock && (isFullLine || (couldBeLast && looksEncoded(run))) ? `${lead}${MASK}${trail}` : line;
   });
   return masked.join("\n");
 }
 
+/** The same for text that is not a diff, where a leading + belongs to the base64. Each line is read as a context line. */
+export function maskKeyLines(text: string): string {
+  return maskHunks(` ${text.replaceAll("\n", "\n ")}`)
+    .slice(1)
+    .replaceAll("\n ", "\n");
+}
+
 /** A search fragment may also start or end in the middle of a line or a token, which masking would then not recognise. */
 export function maskFragment(fragment: string): string {
   // Words stand at the even places, and what separates them at the odd ones.
   const parts = maskKeyLines(fragment)
+    .replace(LAST_LINE, (run) => (looksEncoded(run) ? MASK : run))
     .replace(ESCAPED_LINE, MASK)
     .split(/([^\w+/=.~\\-]+)/);
   const couldBeCut = (word: string, index: number): boolean =>

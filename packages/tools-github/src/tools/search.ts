@@ -1,15 +1,12 @@
-import type { Endpoints } from "@octokit/types";
 import { PermissionTier, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
-import type { Github } from "../api/client.ts";
+import type { FoundCode, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { target } from "../facts.ts";
 import { maskFragment } from "../git/fragments.ts";
 import { pathFilter } from "../git/reading.ts";
 import { isWithin, repository, resourceOf } from "../names.ts";
 import { pageQuery, pageResult, paging } from "../paging.ts";
-
-type Found = Endpoints["GET /search/code"]["response"]["data"];
 
 const QUALIFIER =
   /(?:^|[^\w.])(?:repo|org|user|owner|enterprise|fork|in|is|path|filename|extension|language|size):(?!:)\S/i;
@@ -58,9 +55,9 @@ export const searchCode = (github: Github): ToolEntry =>
       const within = /^[\w./-]+$/.test(folder) ? ` path:${folder}` : "";
       const q = `${searchWords(args.query)} repo:${resourceOf(args)}${within}`;
       const answer = await client.searchCode({ q, ...pageQuery(args) });
-      const { items, incomplete_results } = answer.data as Found;
+      const { items, incomplete_results } = answer.data as FoundCode;
       const note = incomplete_results ? "GitHub ran out of time, so matches may be missing" : undefined;
-      const choose = ({ repository, path, text_matches = [] }: Found["items"][number]): object | undefined =>
+      const choose = ({ repository, path, text_matches = [] }: FoundCode["items"][number]): object | undefined =>
         repository.full_name.toLowerCase() === resourceOf(args) && isWithin(path, folder)
           ? { path, fragments: text_matches.map(({ fragment = "" }) => maskFragment(fragment)) }
           : undefined;
