@@ -341,6 +341,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@civic/passthrough-mcp-server':
+        specifier: ^0.12.1
+        version: 0.12.1(@cfworker/json-schema@4.6.0)(@types/ws@8.5.10)(supports-color@10.2.2)(typescript@6.0.3)
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@4.13.28)
@@ -380,12 +383,18 @@ importers:
       emulate:
         specifier: 0.12.2
         version: 0.12.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       miniflare:
         specifier: 'catalog:'
         version: 5.20261208.1(@types/node@24.19.5)
       standardwebhooks:
         specifier: ^1.0.0
         version: 1.4.2
+      undici:
+        specifier: ^8.14.1
+        version: 8.14.1
 
   packages/audit:
     dependencies:
@@ -720,6 +729,14 @@ packages:
   '@changesets/write@1.1.1':
     resolution: {integrity: sha512-IZOnD8uQMPUmVSYZcr7wKtZ31xDFuI1ftpAqZ7oHkKmy681jJstugmVqL/mlKU6s4CjC3r3gv2W9go6wancHPA==}
     engines: {node: ^22.11 || ^24 || >=26}
+
+  '@civic/hook-common@0.9.0':
+    resolution: {integrity: sha512-asIUjGuRooAatSuQiOvSlFa07hJoXwJRetwWG+TZGgc747GghVJUdXcT/ZA+3Uiv5yhyVw9Vk7Xr/plOLwu4GA==}
+
+  '@civic/passthrough-mcp-server@0.12.1':
+    resolution: {integrity: sha512-c3ftPYe/pQvKlkjvEUfIhil4tNIlFP2f3SmafisxxnBpZZBbbd07T/q23kGO+UNtjs+ELmtgOwysfrfLmS3ZEQ==}
+    engines: {node: '>=18.0.0'}
+    hasBin: true
 
   '@clack/core@1.6.1':
     resolution: {integrity: sha512-/bJEvzXcgWuN0epIL1CEnGArWZFRa4wtLYKwI+yQzt/61sJUA6kpsF+Aj+bRIExVgmPBY5vC7ewMQGjMs+sKUg==}
@@ -1558,6 +1575,33 @@ packages:
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
 
+  '@trpc/client@11.25.2':
+    resolution: {integrity: sha512-x601Z/ZURzf+wMVk5LX3j/ujh/SrUy6D/ygN/YDq1WfQ2csSVTduMLLNnF0OD0FyszffUM5PoUnoabH3ZbLHJQ==}
+    peerDependencies:
+      '@trpc/server': 11.25.2
+      typescript: '>=5.7.2'
+
+  '@trpc/server@11.37.2':
+    resolution: {integrity: sha512-JiDQhI5lFWBf2x0uBEVFrKCLaaBGMSCBgM92SCOWH11SHcfw57Uh8GUpV9veYQ7r7y17lrIxOachtxE3kPZt5A==}
+    peerDependencies:
+      '@types/aws-lambda': '*'
+      '@types/express': '*'
+      '@types/ws': '*'
+      fastify: '*'
+      next: '*'
+      typescript: '>=5.7.2'
+    peerDependenciesMeta:
+      '@types/aws-lambda':
+        optional: true
+      '@types/express':
+        optional: true
+      '@types/ws':
+        optional: true
+      fastify:
+        optional: true
+      next:
+        optional: true
+
   '@turbo/darwin-64@2.11.18':
     resolution: {integrity: sha512-BiZA5zR5CTvaRsRb0KsIVNKrAyGffCv6x041VPmv3daolZ0sSfndlm6L2Mcp/nvsmum+JxXjog7C77w+6n18Gw==}
     cpu: [x64]
@@ -1858,6 +1902,10 @@ packages:
 
   cookie@1.1.1:
     resolution: {integrity: sha512-ei8Aos7ja0weRpFzJnEA9UHJ/7XQmqglbRwnf2ATjcB9Wq874VKH9kfjjirM6UhU2/E5fFYadylyhFldcqSidQ==}
+    engines: {node: '>=18'}
+
+  copy-anything@4.1.5:
+    resolution: {integrity: sha512-vePst2VLTSqPglW7Q98VwFpGiGpOHTyXIo81MO5VyLecA5zMbZw/P/V1vmwD1jksa2iJpn/YkDrJ3XhTfzUyhQ==}
     engines: {node: '>=18'}
 
   core-util-is@1.0.3:
@@ -2720,6 +2768,10 @@ packages:
     engines: {node: '>=16 || 14 >=14.17'}
     hasBin: true
 
+  superjson@2.2.7:
+    resolution: {integrity: sha512-QK/H+tosbovdRvIuGqcWn8g3IxPZY7B8ZPowCAmWsV8bPvCk+bGMlZt90C4AxZjnzMO2WBRDacr1+0i1AOy/5g==}
+    engines: {node: '>=16'}
+
   supports-color@10.2.2:
     resolution: {integrity: sha512-SS+jx45GF1QjgEXQx4NJZV9ImqmO2NPz5FNsIHrsDjh2YsHnawpan7SNQ1o8NuhrbHZy9AZhIoCUiCeaW/C80g==}
     engines: {node: '>=18'}
@@ -2827,6 +2879,10 @@ packages:
 
   undici@8.13.1:
     resolution: {integrity: sha512-Kt7EaPjh0s93lJH/PmW3d5rhkcpUa6fS3jqZ7+YGxNd9L7Xy/i827xe4C2uhhq+pJebM4tQOl5AgHmW11G5Skg==}
+    engines: {node: '>=22.19.0'}
+
+  undici@8.14.1:
+    resolution: {integrity: sha512-mZ8eZekRw1Cv94xAigmXNwZJqvLz8VSt4w61TYkf61twqjTMog818vNzOIbnnuUeyWE5VrKQHG3607WVwRHEGQ==}
     engines: {node: '>=22.19.0'}
 
   unenv@2.0.0-rc.24:
@@ -3191,6 +3247,41 @@ snapshots:
       '@changesets/types': 7.1.0
       human-id: 4.2.2
       yaml: 2.9.1
+
+  '@civic/hook-common@0.9.0(@cfworker/json-schema@4.6.0)(@types/ws@8.5.10)(supports-color@10.2.2)(typescript@6.0.3)':
+    dependencies:
+      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
+      '@trpc/client': 11.25.2(@trpc/server@11.37.2(@types/ws@8.5.10)(typescript@6.0.3))(typescript@6.0.3)
+      '@trpc/server': 11.37.2(@types/ws@8.5.10)(typescript@6.0.3)
+      superjson: 2.2.7
+      zod: 4.6.7
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@types/aws-lambda'
+      - '@types/express'
+      - '@types/ws'
+      - fastify
+      - next
+      - supports-color
+      - typescript
+
+  '@civic/passthrough-mcp-server@0.12.1(@cfworker/json-schema@4.6.0)(@types/ws@8.5.10)(supports-color@10.2.2)(typescript@6.0.3)':
+    dependencies:
+      '@civic/hook-common': 0.9.0(@cfworker/json-schema@4.6.0)(@types/ws@8.5.10)(supports-color@10.2.2)(typescript@6.0.3)
+      '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.0)(supports-color@10.2.2)(zod@4.6.7)
+      content-type: 1.0.5
+      eventsource-parser: 3.1.2
+      raw-body: 3.0.2
+      zod: 4.6.7
+    transitivePeerDependencies:
+      - '@cfworker/json-schema'
+      - '@types/aws-lambda'
+      - '@types/express'
+      - '@types/ws'
+      - fastify
+      - next
+      - supports-color
+      - typescript
 
   '@clack/core@1.6.1':
     dependencies:
@@ -3819,6 +3910,17 @@ snapshots:
 
   '@standard-schema/spec@1.1.0': {}
 
+  '@trpc/client@11.25.2(@trpc/server@11.37.2(@types/ws@8.5.10)(typescript@6.0.3))(typescript@6.0.3)':
+    dependencies:
+      '@trpc/server': 11.37.2(@types/ws@8.5.10)(typescript@6.0.3)
+      typescript: 6.0.3
+
+  '@trpc/server@11.37.2(@types/ws@8.5.10)(typescript@6.0.3)':
+    dependencies:
+      typescript: 6.0.3
+    optionalDependencies:
+      '@types/ws': 8.5.10
+
   '@turbo/darwin-64@2.11.18':
     optional: true
 
@@ -4080,6 +4182,8 @@ snapshots:
   cookie@0.7.2: {}
 
   cookie@1.1.1: {}
+
+  copy-anything@4.1.5: {}
 
   core-util-is@1.0.3: {}
 
@@ -4970,6 +5074,10 @@ snapshots:
       tinyglobby: 0.2.17
       ts-interface-checker: 0.1.13
 
+  superjson@2.2.7:
+    dependencies:
+      copy-anything: 4.1.5
+
   supports-color@10.2.2: {}
 
   supports-color@7.2.0:
@@ -5074,6 +5182,8 @@ snapshots:
   undici@7.30.5: {}
 
   undici@8.13.1: {}
+
+  undici@8.14.1: {}
 
   unenv@2.0.0-rc.24:
     dependencies:
