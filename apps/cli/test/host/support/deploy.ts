@@ -1,0 +1,32 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { afterAll, afterEach, expect } from "vitest";
+import { fakeCloudflare } from "./cloudflare.ts";
+import { plane, scratchFolder } from "./command.ts";
+
+/** `plane deploy` with the real Wrangler, an empty home, and the fake as the only thing that it can reach. */
+export async function deployFixture() {
+  const home = scratchFolder();
+  // Wrangler looks for an update after some errors, unless it has done so lately.
+  mkdirSync(join(home, "update-check"));
+  writeFileSync(
+    join(home, "update-check/wrangler-latest.json"),
+    JSON.stringify({ latest: null, lastUpdate: Date.now() }),
+  );
+
+  const cloudflare = await fakeCloudflare();
+  afterAll(() => cloudflare.stop());
+  afterEach(() => expect(cloudflare.unknown).toEqual([]));
+  const base = { HOME: home, TMPDIR: home, NODE_COMPILE_CACHE: join(home, "cache"), ...cloudflare.env };
+  return {
+    home,
+    cloudflare,
+    deploy: (args, env) => plane(["deploy", ...args], { cwd: home, env: { ...base, ...env } }),
+  };
+}
+
+/** The secrets that a run showed. */
+export const shownSecrets = (output) =>
+  Object.fromEntries(
+    [...output.matchAll(/export (ADMIN_TOKEN|AUDIT_KEY)=(\S+)/g)].map(([, name, value]) => [name, value]),
+  );
