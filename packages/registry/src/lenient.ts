@@ -8,21 +8,25 @@ const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 /**
  * Reads arguments as models send them, led by the schema: text becomes the number, boolean, array or object that was
  * declared, and `null` for an optional field means absent. What cannot be read so is left for validation to refuse.
- * Throws on an unknown field. The input is never changed.
+ * Throws on an unknown field. The input is never changed. `count` is called for every value, and may throw.
  */
-export function readLeniently(value: unknown, schema: unknown, path: Path = []): unknown {
+export function readLeniently(value: unknown, schema: unknown, count: () => void, path: Path = []): unknown {
+  count();
   const shapes = alternatives(schema);
   const read = typeof value === "string" ? fromText(value, shapes) : value;
   if (typeof read !== "object" || read === null) return read;
 
   // Where a value has several possible shapes, there is no telling which should lead.
   const [shape, other] = shapes.filter((each) => admits(each, Array.isArray(read) ? "array" : "object"));
-  if (!shape || other) return read;
-  if (!Array.isArray(read)) return readFields(read, shape, path);
-  return shape.prefixItems ? read : read.map((item, index) => readLeniently(item, shape.items, [...path, index]));
+  if (!shape || other || (Array.isArray(read) && shape.prefixItems)) {
+    for (const inner of Object.values(read)) readLeniently(inner, undefined, count);
+    return read;
+  }
+  if (!Array.isArray(read)) return readFields(read, shape, count, path);
+  return read.map((item, index) => readLeniently(item, shape.items, count, [...path, index]));
 }
 
-function readFields(fields: object, shape: JsonSchema, path: Path): Record<string, unknown> {
+function readFields(fields: object, shape: JsonSchema, count: () => void, path: Path): Record<string, unknown> {
   const { properties, required, additionalProperties, patternProperties, allOf } = shape;
   const declared = isRecord(properties) ? properties : {};
   const open = additionalProperties ?? (patternProperties || allOf || !properties);
@@ -30,9 +34,9 @@ function readFields(fields: object, shape: JsonSchema, path: Path): Record<strin
   for (const [name, field] of Object.entries(fields)) {
     if (!Object.hasOwn(declared, name)) {
       if (!open && !patternProperties) throw unknownField("INVALID_ARGUMENTS", path, name, Object.keys(declared));
-      read.push([name, readLeniently(field, additionalProperties, [...path, name])]);
+      read.push([name, readLeniently(field, additionalProperties, count, [...path, name])]);
     } else if (field !== null || (Array.isArray(required) && required.includes(name)) || declaresNull(declared[name])) {
-      read.push([name, readLeniently(field, declared[name], [...path, name])]);
+      read.push([name, readLeniently(field, declared[name], count, [...path, name])]);
     }
   }
   return Object.fromEntries(read);

@@ -11,16 +11,24 @@ export interface Parameters {
   parse(given: unknown): Record<string, unknown>;
 }
 
+/** At worst every value is tried against all of a schema, and a remote server chooses how large a plain one is. */
+const MAX_WORK = 50_000_000;
+
 export function compileParameters(parameters: ToolEntry["parameters"]): Parameters {
   const schema = parameters instanceof z.ZodType ? publish(parameters) : parameters;
   const validate =
     parameters instanceof z.ZodType
       ? (value: unknown): unknown => parseWith(parameters, value, "INVALID_ARGUMENTS")
       : schemaValidator(parameters);
+  const maxValues = parameters instanceof z.ZodType ? Infinity : Math.floor(MAX_WORK / JSON.stringify(schema).length);
   return {
     schema,
     parse(given) {
-      const read = readLeniently(given ?? {}, schema);
+      let values = 0;
+      const read = readLeniently(given ?? {}, schema, () => {
+        if (++values > maxValues)
+          throw invalidField("TOO_LARGE", ["arguments"], `this tool takes at most ${maxValues} values in one call`);
+      });
       if (!isRecord(read)) throw invalidField("INVALID_ARGUMENTS", ["arguments"], "expected an object");
       return validate(read) as Record<string, unknown>;
     },
