@@ -55,7 +55,7 @@ export interface ServerStore {
     max: number,
     entry: AuditEntry,
   ): Promise<boolean>;
-  remove(server: Revision, rules: readonly RuleChange[], entry: AuditEntry): Promise<boolean>;
+  remove(server: Revision, now: number, rules: readonly RuleChange[], entry: AuditEntry): Promise<boolean>;
   digests(server: string): Promise<ToolDigests[]>;
   tool(name: string): Promise<StoredServerTool | undefined>;
   tools(server: string, status: "accepted" | "waiting" | undefined, paging: Paging): Promise<Page<StoredServerTool>>;
@@ -128,6 +128,15 @@ function removeTools(names: readonly string[]): Statement[] {
   ]);
 }
 
+/** Otherwise a request made for the old definition could still be approved, and leave a confirmation for the new one. */
+function lapseApprovals(now: number, tools: Statement): Statement {
+  return {
+    sql: `UPDATE approvals SET expires_at = min(expires_at, ?)
+      WHERE open = 1 AND status != 'rejected' AND tool_id IN (${tools.sql})`,
+    values: [now, ...tools.values],
+  };
+}
+
 export function serverStore(database: Database): ServerStore {
   const byName = (row: { name: string }): string => row.name;
   return {
@@ -152,9 +161,10 @@ export function serverStore(database: Database): ServerStore {
         ...appendAudit([entry]),
       ]),
 
-    remove: (server, rules, entry) =>
+    remove: (server, now, rules, entry) =>
       database.transact([
         unchanged(server),
+        lapseApprovals(now, sql`SELECT name FROM server_tools WHERE server = ${server.name}`),
         sql`DELETE FROM servers WHERE name = ${server.name}`,
         ...changeRules(rules),
         NEW_CATALOGUE,
@@ -198,6 +208,7 @@ export function serverStore(database: Database): ServerStore {
         sql`UPDATE server_tools
           SET accepted = json_set(offered, '$.accepted_at', ${isoTime(now)}), accepted_digest = digest, offered = NULL
           WHERE name IN (SELECT value FROM json_each(${JSON.stringify(names)})) AND offered IS NOT NULL`,
+        lapseApprovals(now, sql`SELECT value FROM json_each(${JSON.stringify(names)})`),
         ...changeRules(rules),
         NEW_CATALOGUE,
         ...appendAudit([entry]),

@@ -14,6 +14,7 @@ const MAX_TOOLS = 5000;
 const MAX_PAGES = 100;
 /** For all pages together, and again for the definitions made of them. */
 export const MAX_LIST_BYTES = 8 * 1024 * 1024;
+const MAX_LIST_NODES = 200_000;
 const MAX_NAME = 128;
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];
 
@@ -41,10 +42,14 @@ export function readOffer(listed: readonly unknown[], masking: Masking): Offer {
   const offer: Offer = { definitions: [], skipped: [] };
   const byName = Map.groupBy(listed.filter(isRecord), ({ name }) => (typeof name === "string" ? name : ""));
   let total = 0;
+  let nodes = 0;
+  const countNode = (): void => {
+    if (++nodes > MAX_LIST_NODES) throw tooMuch(`${MAX_LIST_NODES} parts once its schemas are written out`);
+  };
   for (const [name, [tool, twin]] of byName) {
     try {
       if (twin) throw new Unusable("the server lists that name twice");
-      const definition = define(name, masking.redactStrings(tool) as Record<string, unknown>);
+      const definition = define(name, masking.redactStrings(tool) as Record<string, unknown>, countNode);
       const { length } = JSON.stringify(definition);
       if (length > MAX_DEFINITION_LENGTH) throw new Unusable(TOO_LONG);
       total += length;
@@ -52,15 +57,13 @@ export function readOffer(listed: readonly unknown[], masking: Masking): Offer {
     } catch (error) {
       if (!(error instanceof Unusable)) throw error;
       offer.skipped.push({ name: String(masking.redactStrings(name)), reason: error.message });
-      // Refusing a tool takes work too, and a small one can ask for much.
-      total += MAX_DEFINITION_LENGTH / 10;
     }
     if (total > MAX_LIST_BYTES) throw tooMuch(`${MAX_LIST_BYTES} characters once its schemas are written out`);
   }
   return offer;
 }
 
-function define(name: string, tool: Record<string, unknown>): Definition {
+function define(name: string, tool: Record<string, unknown>, countNode: () => void): Definition {
   if (!name || name.length > MAX_NAME || !name.isWellFormed())
     throw new Unusable(`its name is not 1 to ${MAX_NAME} characters`);
   if (tool.name !== name) throw new Unusable("its name holds a credential");
@@ -72,7 +75,7 @@ function define(name: string, tool: Record<string, unknown>): Definition {
   return {
     name,
     description: (texts.find(Boolean) ?? name).toWellFormed(),
-    input_schema: publishSchema(tool.inputSchema),
+    input_schema: publishSchema(tool.inputSchema, countNode),
     headers: headerParameters(tool.inputSchema),
     hints: Object.fromEntries(
       HINTS.flatMap((hint) => (typeof annotations[hint] === "boolean" ? [[hint, annotations[hint]]] : [])),

@@ -1,5 +1,6 @@
 import { type CallContext, err, isRecord, ok, parseJson, type ToolResult } from "@plane/registry";
 import type { Message } from "./answers.ts";
+import { quotedFieldBlanker } from "./quoted-fields.ts";
 
 export interface Reading {
   masking: CallContext["masking"];
@@ -16,10 +17,12 @@ export function toResult(result: Message, { masking, blank }: Reading): ToolResu
     .map((block) => readBlock(block, masking))
     // Servers repeat a structured result as text, for older clients.
     .filter((block) => block.type !== "json" || JSON.stringify(block.json) !== repeated);
-  if (result.isError !== true) return ok({ content, ...(structured !== undefined && { structured }) });
+  const blankQuoted = quotedFieldBlanker(blank);
+  if (result.isError !== true) return ok(blankQuoted({ content, ...(structured !== undefined && { structured }) }));
 
   const said = [...content.map((block) => block.text ?? block.json), structured]
     .filter((part) => part !== undefined)
+    .map(blankQuoted)
     .map((part) => (typeof part === "string" ? part : JSON.stringify(blank(part))));
   return err("UPSTREAM_REJECTED", `the tool reported an error: ${said.join("\n") || "it gave no reason"}`, {
     hint: "the server does not say whether it changed anything first: check before repeating a write",

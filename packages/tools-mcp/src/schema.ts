@@ -35,20 +35,31 @@ const COPIED: Record<string, (value: unknown) => boolean> = {
 /** Checking these would run a regular expression that a stranger chose on an agent's text. They become advice. */
 const ADVISED = ["pattern", "format"];
 
+/** A node's own keywords, their length as JSON, and what its `$ref` leads to. */
+interface Reading {
+  own: JsonSchema;
+  length: number;
+  target: unknown;
+}
+
 interface Walk {
   root: unknown;
   nodes: number;
   length: number;
   /** The schemas that are being written out, outermost first. */
   within: unknown[];
+  /** A node is read once, however many references lead to it. */
+  read: Map<JsonSchema, Reading>;
+  countNode: () => void;
 }
 
 /**
  * A schema that every client takes and that is safe to validate with: a plain object at the root, no `$ref`, no
  * regular expression, and `items` on every array. What cannot be kept is dropped, and left to the server to enforce.
+ * `countNode` is called for each node that is written out, and may throw.
  */
-export function publishSchema(given: unknown): JsonSchema {
-  const schema = convert(given ?? {}, { root: given, nodes: 0, length: 0, within: [] });
+export function publishSchema(given: unknown, countNode = (): void => {}): JsonSchema {
+  const schema = convert(given ?? {}, { root: given, nodes: 0, length: 0, within: [], read: new Map(), countNode });
   if (![schema.type ?? "object"].flat().includes("object")) throw new Unusable("its arguments are not an object");
 
   // A union at the root becomes one object with the fields of every branch.
@@ -80,25 +91,36 @@ function either(forms: JsonSchema[]): JsonSchema {
 }
 
 function convert(node: unknown, walk: Walk): JsonSchema {
+  walk.countNode();
   if (++walk.nodes > MAX_NODES) throw new Unusable(`its schema has more than ${MAX_NODES} parts`);
   if (walk.within.length > MAX_DEPTH) throw new Unusable(`its schema is nested deeper than ${MAX_DEPTH}`);
   // Where a schema comes round to itself, anything is let through.
   if (!isRecord(node) || walk.within.includes(node)) return {};
 
-  const own = copied(node);
-  walk.length += JSON.stringify(own).length;
+  const { own, length, target } = readOnce(node, walk);
+  walk.length += length;
   if (walk.length > MAX_DEFINITION_LENGTH) throw new Unusable(TOO_LONG);
 
   walk.within.push(node);
-  const parts = [
-    ...(isText(node.$ref) ? [referredTo(node.$ref, walk.root)] : []),
-    ...(Array.isArray(node.allOf) ? node.allOf : []),
-  ].map((part) => convert(part, walk));
+  const parts = [target ?? [], node.allOf ?? []].flat().map((part) => convert(part, walk));
   const schema = merge([...parts, { ...own, ...children(node, walk) }]);
   walk.within.pop();
 
   if ([schema.type].flat().includes("array")) schema.items ??= {};
   return schema;
+}
+
+function readOnce(node: JsonSchema, { read, root }: Walk): Reading {
+  const known = read.get(node);
+  if (known) return known;
+  const own = copied(node);
+  const reading = {
+    own,
+    length: JSON.stringify(own).length,
+    target: isText(node.$ref) ? referredTo(node.$ref, root) : undefined,
+  };
+  read.set(node, reading);
+  return reading;
 }
 
 function copied(node: JsonSchema): JsonSchema {

@@ -46,7 +46,7 @@ export function createConnect(host: ProviderHost): Connect {
       eras.delete(server.url);
       throw error;
     } finally {
-      await within(FAREWELL_MS, signal, (soon) => channel.close(soon));
+      await within(FAREWELL_MS, undefined, (soon) => channel.close(soon));
     }
   };
 }

@@ -1,4 +1,5 @@
-import { onTestFinished } from "vitest";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { startPlane } from "../support/plane.ts";
 import { operating, startFake } from "./fake.ts";
 
 let serial = 0;
@@ -19,4 +20,14 @@ export async function behind(plane, { tools, secret, grant } = {}) {
   await server.acceptAll();
   const agent = await plane.agent({ grants: [{ tool: `${name}.*`, ...grant }] });
   return { fake, name, server, agent, run: `${name}.run` };
+}
+
+/** A plane for all of a file's tests, which may register loopback servers. It is there once they start. */
+export function planeForFile(env = {}) {
+  const plane = {};
+  beforeAll(async () => {
+    Object.assign(plane, await startPlane({ env: { PLANE_LOCAL: "true", ...env } }));
+  });
+  afterAll(() => plane.stop());
+  return plane;
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { WebStandardStreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
 import { createServer } from "@modelcontextprotocol/server-everything/dist/server/index.js";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { startPlane } from "../support/plane.ts";
+import { planeForFile } from "./behind.ts";
 import { operating } from "./fake.ts";
 import { serveOnLoopback } from "./loopback.ts";
 
@@ -28,11 +28,7 @@ async function startEverything(enableJsonResponse) {
   return { ...server, sessions };
 }
 
-let plane;
-beforeAll(async () => {
-  plane = await startPlane({ env: { PLANE_LOCAL: "true" } });
-});
-afterAll(() => plane.stop());
+const plane = planeForFile();
 
 describe.each(["sse", "json"])("the reference server, answering in %s", (name) => {
   let everything;

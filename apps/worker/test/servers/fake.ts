@@ -72,3 +72,17 @@ export const setTier = (plane, name, tier) =>
 
 export const toDevelopment = (plane, name) =>
   plane.must("POST", "/admin/environments", { resource: `mcp:${name}`, environment: "development" });
+
+/** Tools of an ordinary size, about a kilobyte each. */
+export function manyTools(count) {
+  const field = (name) => [
+    name,
+    { type: "string", description: `The ${name} of the record, as the service shows it.` },
+  ];
+  const properties = Object.fromEntries(["path", "owner", "title", "status", "label", "since"].map(field));
+  return Array.from({ length: count }, (_, at) =>
+    tool(`record${at}`, properties, {
+      description: `Reads ledger${at}. ${"It gives the record's fields. ".repeat(10)}`,
+    }),
+  );
+}

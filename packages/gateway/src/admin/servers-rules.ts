@@ -41,19 +41,18 @@ function describe({ kind, id, agent_id, body }: StoredRule): string {
 export async function refuseIfCovered(plane: Plane, server: string, shown: readonly string[] = []): Promise<number> {
   const rules = await coveringRules(plane, server);
   const ids = rules.map(({ id }) => id);
-  // One last item stands for all that are too many to list, and changes if they do.
-  const rest = ids.slice(MAX_LISTED);
-  const listed = ids.slice(0, MAX_LISTED);
-  if (rest.length > 0) listed.push(`and ${rest.length} more (${(await sha256(JSON.stringify(rest))).slice(0, 16)})`);
-
+  // Stands for them all where they are too many to name, and changes if they do.
+  const all = `all-${ids.length}-${(await sha256(JSON.stringify(ids))).slice(0, 16)}`;
   const acknowledged = new Set(shown);
-  if ([ids, listed].some((list) => list.every((id) => acknowledged.has(id)))) return rules.length;
-  const more = rules.length > MAX_DESCRIBED ? `; and ${rules.length - MAX_DESCRIBED} more` : "";
-  const described = rules.slice(0, MAX_DESCRIBED).map(describe).join("; ");
-  throw new PlaneError("CONFLICT", `existing rules would cover the tools of ${server}: ${described}${more}`, {
+  if (acknowledged.has(all) || ids.every((id) => acknowledged.has(id))) return rules.length;
+
+  const many = rules.length > MAX_DESCRIBED;
+  const described = rules.slice(0, MAX_DESCRIBED).map(describe);
+  if (many) described.push(`and ${rules.length - MAX_DESCRIBED} more`);
+  throw new PlaneError("CONFLICT", `existing rules would cover the tools of ${server}: ${described.join("; ")}`, {
     field: "covered_by",
-    hint: "narrow those rules, or repeat the request with this error's covered_by",
-    covered_by: listed,
+    hint: `narrow those rules, or agree to them by repeating the request with covered_by: ${many ? all : ids.join(", ")}`,
+    covered_by: many ? [...ids.slice(0, MAX_LISTED), all] : ids,
   });
 }
 

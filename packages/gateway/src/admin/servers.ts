@@ -78,7 +78,7 @@ export const serverActions: Actions<"listServers" | "createServer" | "refreshSer
       resource: plane.remote.ruleNames(server.name).resource,
       arguments: { url: server.url, ...withdrawn(rules) },
     });
-    if (!(await plane.store.servers.remove(server, rules, row))) throw changedMeanwhile();
+    if (!(await plane.store.servers.remove(server, plane.now(), rules, row))) throw changedMeanwhile();
     return { id: server.name };
   },
 };
