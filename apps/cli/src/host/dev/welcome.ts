@@ -37,5 +37,29 @@ export function printWelcome({ url, state, demo, taken }: Welcome): void {
     ...(ownToken ? [] : [fromFile("ADMIN_TOKEN", ADMIN_TOKEN_FILE)]),
     ...(demo ? [fromFile("PLANE_AGENT_TOKEN", AGENT_TOKEN_FILE)] : []),
   ]);
+  if (demo) printTour(demo);
   print("\nPress Ctrl-C to stop.\n");
+}
+
+function printTour({ agent, stopped }: Demo): void {
+  const call = (tool: string, args: string, repo: string = REPOS.granted): string =>
+    `plane call github.${tool} owner=${OWNER} repo=${repo} ${args}`;
+  const merge = call("merge_pull_request", "number=1");
+  const files = shellWord(JSON.stringify([{ path: "hello.md", content: "Hello" }]));
+
+  if (stopped) printCommands("An emergency stop from an earlier run is in force. Lift it first:", ["plane resume"]);
+  printCommands("1. Allowed: the agent opens a pull request, without holding a GitHub credential.", [
+    call("create_branch", "branch=agent/hello"),
+    call("commit_files", `branch=agent/hello message=Hello files=${files}`),
+    call("create_pull_request", "head=agent/hello title=Hello"),
+  ]);
+  printCommands("2. Denied: it has no grant on this repository.", [call("get_file", "path=README.md", REPOS.other)]);
+  printCommands("3. Held: merging into main is production, so a person must approve.", [merge]);
+  printCommands("4. You read the request and approve it, here or in the console. The same call then runs, once.", [
+    `id=$(plane approvals list --agent ${agent} | awk 'NR == 2 { print $1 }')`,
+    'plane approvals show "$id"',
+    'plane approvals approve "$id"',
+    merge,
+  ]);
+  printCommands("5. The audit has every step.", ["plane audit list --limit 10"]);
 }
