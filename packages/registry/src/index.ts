@@ -7,6 +7,7 @@ export {
   PlaneError,
   parseJson,
   secretNotConfigured,
+  toHex,
 } from "@plane/protocol";
 export {
   type CallContext,

@@ -26,6 +26,9 @@ const MAX_JOBS = 64;
 /** How long a job waits behind a batch before it starts one of its own. */
 const PATIENCE_MS = 250;
 const DEADLINE_MS = 5000;
+/** After a batch of more jobs than one caller makes, the next waits a moment, so that fewer and fuller ones go out. */
+const CROWD = 4;
+const GATHER_MS = 1;
 
 const nothing: Lane<null, null> = (inputs) => ({ statements: [{ sql: "SELECT 1", values: [] }], read: () => inputs });
 
@@ -39,7 +42,8 @@ const nothing: Lane<null, null> = (inputs) => ({ statements: [{ sql: "SELECT 1",
  */
 export function createBatcher(database: Database): Batcher {
   let queue: Waiter[] = [];
-  let latest: Waiter[] | undefined;
+  let leading: Waiter | undefined;
+  let crowded = false;
 
   async function send(waiters: Waiter[]): Promise<void> {
     for (const waiter of waiters) waiter.sent = true;
@@ -60,12 +64,14 @@ export function createBatcher(database: Database): Batcher {
   }
 
   async function lead(leader: Waiter): Promise<void> {
-    const batch = queue.filter((waiter, at) => at < MAX_JOBS || waiter === leader);
-    queue = queue.filter((waiter, at) => at >= MAX_JOBS && waiter !== leader);
-    latest = batch;
+    leading = leader;
+    queue = queue.filter((waiter) => waiter !== leader);
+    if (crowded && queue.length < MAX_JOBS) await new Promise((gathered) => setTimeout(gathered, GATHER_MS));
+    const batch = [leader, ...queue.splice(0, MAX_JOBS - 1)];
+    crowded = batch.length >= CROWD;
     await send(batch);
-    if (latest !== batch) return;
-    latest = undefined;
+    if (leading !== leader) return;
+    leading = undefined;
     queue.find((waiter) => !waiter.lingering)?.wake?.();
   }
 
@@ -74,7 +80,7 @@ export function createBatcher(database: Database): Batcher {
     if (lingerMs > 0) await pause(waiter, lingerMs);
     waiter.lingering = false;
     let patient = true;
-    while (!waiter.sent && latest && patient) patient = await pause(waiter, PATIENCE_MS);
+    while (!waiter.sent && leading && patient) patient = await pause(waiter, PATIENCE_MS);
     if (!waiter.sent) void lead(waiter);
     if (!waiter.outcome) await pause(waiter, DEADLINE_MS);
   }
@@ -98,7 +104,7 @@ export function createBatcher(database: Database): Batcher {
   return {
     submit,
     async flush() {
-      if (latest || queue.length > 0) await submit(nothing, null);
+      if (leading || queue.length > 0) await submit(nothing, null);
     },
   };
 }

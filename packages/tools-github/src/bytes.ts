@@ -1,3 +1,7 @@
+import { toHex } from "@plane/registry";
+
+const utf8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true });
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 /** One character for each byte, so that string methods can work on a file of any encoding and lose nothing. */
@@ -22,7 +26,7 @@ export const fromText = (text: string): Bytes => new TextEncoder().encode(text);
 export function toText(bytes: Bytes): string | undefined {
   if (bytes.includes(0)) return undefined;
   try {
-    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+    return utf8.decode(bytes);
   } catch {
     return undefined;
   }
@@ -35,7 +39,9 @@ export function embeddedText(bytes: Bytes): string {
 
 /** The id that git gives a file with this content. */
 export async function blobId(bytes: Bytes): Promise<string> {
-  const object = await new Blob([`blob ${bytes.length}\0`, bytes]).arrayBuffer();
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-1", object));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const header = fromByteString(`blob ${bytes.length}\0`);
+  const object = new Uint8Array(header.length + bytes.length);
+  object.set(header);
+  object.set(bytes, header.length);
+  return toHex(await crypto.subtle.digest("SHA-1", object));
 }

@@ -1,5 +1,5 @@
 import { Octokit } from "@octokit/core";
-import { isRecord, type ProviderHost } from "@plane/registry";
+import type { ProviderHost } from "@plane/registry";
 import { type Answer, type Effect, failureOf } from "./failures.ts";
 import type { Settings } from "./settings.ts";
 
@@ -30,29 +30,35 @@ export interface ApiRequest {
 export type Send = (request: ApiRequest) => Promise<Answer>;
 
 export function createTransport(host: ProviderHost, { apiUrl, secret }: Settings): Send {
-  const octokit = new Octokit({ baseUrl: apiUrl, userAgent: USER_AGENT });
+  const { endpoint } = new Octokit({ baseUrl: apiUrl, userAgent: USER_AGENT }).request;
 
+  /** Octokit builds the request but does not send it: its JSON codec rewrites text that looks like a BigInt. */
   async function exchange(request: ApiRequest, token: string): Promise<Answer | undefined> {
-    const { route, parameters, signal } = request;
+    const { method, url, body } = endpoint(request.route, { ...request.parameters });
+    const headers = {
+      accept: request.accept ?? "application/vnd.github+json",
+      authorization: `Bearer ${token}`,
+      "user-agent": USER_AGENT,
+      "x-github-api-version": API_VERSION,
+      ...(body && { "content-type": "application/json" }),
+    };
     try {
-      // Octokit's own JSON codec rewrites text that looks like a BigInt, so bodies go through the platform's.
-      const { body } = octokit.request.endpoint(route, { ...parameters });
-      const answer = await octokit.request(route, {
-        ...parameters,
-        ...(body ? { data: JSON.stringify(body) } : {}),
-        headers: {
-          accept: request.accept ?? "application/vnd.github+json",
-          authorization: `Bearer ${token}`,
-          "x-github-api-version": API_VERSION,
-        },
-        request: { fetch: host.fetch, signal, redirect: "manual", parseSuccessResponseBody: false },
+      const sent = body ? JSON.stringify(body) : undefined;
+      const response = await host.fetch(url, {
+        method,
+        headers,
+        body: sent,
+        signal: request.signal,
+        redirect: "manual",
       });
-      if (request.download) return answer;
-      const text = await new Response(answer.data).text();
-      return { ...answer, data: text && answer.status < 300 ? JSON.parse(text) : undefined };
-    } catch (error) {
-      // Octokit's error also holds the request, so only the answer is taken from it.
-      return isRecord(error) ? (error.response as Answer | undefined) : undefined;
+      const streamed = request.download && response.status < 400;
+      return {
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        data: streamed ? response.body : await jsonOf(response),
+      };
+    } catch {
+      return undefined;
     }
   }
 
@@ -69,4 +75,11 @@ export function createTransport(host: ProviderHost, { apiUrl, secret }: Settings
       await new Promise((resume) => setTimeout(resume, delayMs * (1 + Math.random() / 2)));
     }
   };
+}
+
+/** A failure may come from a proxy, in any form, and its status still counts. A success must be JSON or empty. */
+async function jsonOf(response: Response): Promise<unknown> {
+  if (!response.ok) return response.json().catch(() => undefined);
+  const text = await response.text();
+  return text ? JSON.parse(text) : undefined;
 }
