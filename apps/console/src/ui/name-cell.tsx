@@ -1,0 +1,16 @@
+import type { ComponentChildren, VNode } from "preact";
+import { Text } from "./text.tsx";
+
+/** The first cell of a row: a name, and under it the start of a description. */
+export function NameCell({ about, children }: { about?: string | undefined; children: ComponentChildren }): VNode {
+  return (
+    <div class="lines name-cell">
+      {children}
+      {about && (
+        <small class="muted clamp">
+          <Text>{about}</Text>
+        </small>
+      )}
+    </div>
+  );
+}
