@@ -26,11 +26,17 @@ it("reads few rows for any call, however long the history", async () => {
   plane.database.intercept = async (send) => {
     const statements = plane.database.trips.at(-1);
     const results = await send();
-    for (const [at, { meta }] of results.entries()) if (meta.rows_read > 100) costly.push([meta.rows_read, statements[at].sql]);
+    for (const [at, { meta }] of results.entries())
+      if (meta.rows_read > 100) costly.push([meta.rows_read, statements[at].sql]);
     return results;
   };
 
-  const replies = [await plane.call("demo.read"), await plane.call("demo.write"), await plane.call("demo.write", SITE, { key: "k" }), await plane.call("demo.write", SITE, { key: "k" })];
+  const replies = [
+    await plane.call("demo.read"),
+    await plane.call("demo.write"),
+    await plane.call("demo.write", SITE, { key: "k" }),
+    await plane.call("demo.write", SITE, { key: "k" }),
+  ];
   replies.push(await plane.run((await plane.approve(await plane.call("demo.merge"))).id));
   await plane.grant({ tool: "demo.rare" });
   await plane.admin("revokeAgent", { params: { id: "a1" } });

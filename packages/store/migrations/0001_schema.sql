@@ -117,6 +117,7 @@ CREATE INDEX approvals_by_time ON approvals (created_at) WHERE manual = 0;
 CREATE INDEX approvals_by_status ON approvals (status, created_at) WHERE manual = 0;
 CREATE INDEX approvals_by_caller ON approvals (caller, created_at);
 CREATE INDEX approvals_with_preview ON approvals (created_at) WHERE pages > 0;
+CREATE INDEX approvals_unanswered ON approvals (caller, created_at) WHERE status = 'lapsed' AND decided_by IS NULL AND pages > 0;
 
 CREATE TABLE approval_arguments (
   approval_id TEXT PRIMARY KEY REFERENCES approvals ON DELETE CASCADE,
@@ -152,6 +153,7 @@ CREATE TABLE operations (
 );
 CREATE UNIQUE INDEX operations_by_key ON operations (caller, key_hash) WHERE key_hash IS NOT NULL;
 CREATE INDEX operations_by_window ON operations (caller, tool_id, window_end, write_number);
+CREATE INDEX operations_by_arguments ON operations (caller, arguments_hash);
 CREATE INDEX operations_running ON operations (started_at) WHERE status = 'running';
 CREATE INDEX operations_with_result ON operations (started_at) WHERE targets IS NOT NULL;
 

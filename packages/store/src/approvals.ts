@@ -146,8 +146,8 @@ export function approvalStore(database: Database): ApprovalStore {
         ...close(
           sql`SELECT id FROM approvals INDEXED BY approvals_open WHERE open = 1 AND caller = ${caller} AND expires_at <= ${now}`,
         ),
-        ...dropPreviews(sql`SELECT id FROM approvals INDEXED BY approvals_by_caller
-          WHERE caller = ${caller} AND status = 'lapsed' AND decided_by IS NULL
+        ...dropPreviews(sql`SELECT id FROM approvals INDEXED BY approvals_unanswered
+          WHERE caller = ${caller} AND status = 'lapsed' AND decided_by IS NULL AND pages > 0
           ORDER BY created_at DESC LIMIT ${maxPending} OFFSET ${UNANSWERED_PREVIEWS_KEPT}`),
         ...insert(approval, maxPending),
         sql`SELECT id, status, fingerprint, arguments_hash, expires_at, decided_by, reason FROM approvals

@@ -63,12 +63,10 @@ export interface OperationStore {
   release(id: string): Promise<void>;
   finish(outcome: Outcome): Promise<void>;
   get(caller: string, id: string): Promise<StoredOperation | undefined>;
-  /** The caller's latest operation since then with these arguments, unless it failed. */
+  /** The caller's latest operation with this tool and these arguments, unless it failed. */
   lastRun(
     caller: string,
-    tool: string,
     argumentsHash: string,
-    since: number,
   ): Promise<Pick<StoredOperation, "id" | "status" | "started_at"> | undefined>;
   /** Closes up to `limit` operations that are still running as `unknown`, each with its audit row. Gives how many. */
   closeAbandoned(startedBefore: number, now: number, limit: number): Promise<number>;
@@ -80,8 +78,8 @@ const CLAIM = `
   INSERT INTO operations (id, caller, tool_id, arguments_hash, key_hash, approval_id, window_end, write_number, status,
     started_at, targets, entry)
   SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, iif(?8 IS NULL, NULL, written + 1), 'running', ?9, ?10, ?11
-  FROM state, (SELECT coalesce(max(write_number), 0) AS written FROM operations
-    WHERE caller = ?2 AND tool_id = ?3 AND window_end = ?7)
+  FROM state, (SELECT coalesce((SELECT write_number FROM operations
+    WHERE caller = ?2 AND tool_id = ?3 AND window_end = ?7 ORDER BY write_number DESC LIMIT 1), 0) AS written)
   WHERE shared_version = ?12 AND catalogue_version = ?13
     AND (?14 IS NULL OR EXISTS (SELECT 1 FROM agents WHERE id = ?2 AND token_hash = ?14 AND status = 'active'
       AND rules_version = ?15 AND (expires_at IS NULL OR expires_at > ?9)))
@@ -163,11 +161,9 @@ export function operationStore(database: Database, batcher: Batcher): OperationS
       return row && { ...row, targets: JSON.parse(row.targets ?? "null"), result: JSON.parse(row.result ?? "null") };
     },
 
-    lastRun: (caller, tool, argumentsHash, since) =>
+    lastRun: (caller, argumentsHash) =>
       database.first(sql`SELECT id, status, started_at FROM operations
-        WHERE caller = ${caller} AND tool_id = ${tool} AND window_end > ${since} AND arguments_hash = ${argumentsHash}
-          AND status != 'failed'
-        ORDER BY window_end DESC, write_number DESC LIMIT 1`),
+        WHERE caller = ${caller} AND arguments_hash = ${argumentsHash} AND status != 'failed' ORDER BY rowid DESC LIMIT 1`),
 
     async closeAbandoned(startedBefore, now, limit) {
       const rows = await database.all<{ id: string; entry: string }>(

@@ -87,7 +87,7 @@ it("scans no growing table on the path of a call", async () => {
       freesKey: false,
       entry,
     });
-    await store.operations.lastRun("bot", "demo.write", "h", 0);
+    await store.operations.lastRun("bot", "h");
     await store.counters.refuse({ windowEnd: 1, caller: "bot", tool: "t" }, entry);
     await store.approvals.request(
       {

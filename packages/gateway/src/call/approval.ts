@@ -4,7 +4,6 @@ import {
   byteLength,
   canonicalJson,
   clip,
-  DAY_MS,
   type Failure,
   failure,
   HOUR_MS,
@@ -30,7 +29,6 @@ import { buildPreview, paginate } from "./preview.ts";
 export const APPROVAL_LIFETIME_MS = HOUR_MS;
 const MAX_PENDING = 20;
 const MAX_STORED_ARGUMENT_BYTES = 1_500_000;
-const EARLIER_RUNS_MS = 7 * DAY_MS;
 
 interface Subject {
   decision: CallDecision;
@@ -187,12 +185,7 @@ function storableArguments({ plane, tool, args, request, manual }: ParsedCall): 
 
 async function notesFor({ plane, admission, tool }: ParsedCall, { argumentsHash, decision }: Held): Promise<string[]> {
   const notes: string[] = [];
-  const earlier = await plane.store.operations.lastRun(
-    admission.caller,
-    tool.name,
-    argumentsHash,
-    plane.now() - EARLIER_RUNS_MS,
-  );
+  const earlier = await plane.store.operations.lastRun(admission.caller, argumentsHash);
   if (earlier) {
     notes.push(
       `This same call already ran at ${isoTime(earlier.started_at)}, as operation ${earlier.id} (${earlier.status}).`,
