@@ -2,7 +2,6 @@ import { matchesName } from "@plane/policy";
 import {
   type AgentRoutes,
   isoTime,
-  MAX_SEARCH_RESULTS,
   MAX_WAIT_SECONDS,
   PlaneError,
   type RouteData,
@@ -44,7 +43,7 @@ export async function openAgentApi(plane: Plane, scope: Scope, token: string | u
 
     async listTools({ query: { query, ...paging } }) {
       const tools = query?.trim()
-        ? catalogue.search(query, callable).slice(0, MAX_SEARCH_RESULTS)
+        ? catalogue.search(query, callable)
         : catalogue.registry.tools.filter((tool) => !tool.entry.deferred && callable(tool));
       return pageOf(tools, paging, catalogue.listing);
     },
