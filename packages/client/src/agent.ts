@@ -35,7 +35,7 @@ export interface CallOptions {
 }
 
 export interface AgentClient extends Omit<Methods<AgentRoutes>, "callTool" | "runApproval"> {
-  /** A refusal is a reply like any other, to be handed to the model. Throws only a `ConnectionError`, or on abort. */
+  /** A refusal is a reply like any other, to be handed to the model. Throws a `ConnectionError` if none came. */
   call<Data = unknown>(tool: string, args?: object, options?: CallOptions): Promise<Reply<Data>>;
   /** Runs an approved call from its stored arguments. */
   runApproval<Data = unknown>(
@@ -49,17 +49,19 @@ export interface AgentClient extends Omit<Methods<AgentRoutes>, "callTool" | "ru
 }
 
 export function createAgentClient(options: AgentOptions): AgentClient {
-  const { userId } = options;
-  // A header cannot carry every name as it is.
-  const user: Record<string, string> = userId
-    ? { [USER_HEADER]: userId.replace(/[^\x20-\x7e]+/g, (text) => encodeURIComponent(text.toWellFormed())) }
-    : {};
+  const { token, userId } = options;
+  if (token === undefined) throw new TypeError("an agent's token is required");
+  const user: Record<string, string> = userId ? { [USER_HEADER]: headerText(userId) } : {};
   const transport = createTransport({ ...options, headers: { ...options.headers, ...user } });
   const { callTool: _call, runApproval: _run, ...reads } = methodsFor(AGENT_ROUTES, transport);
 
   /** The key makes it safe to repeat: the plane runs the call once, and answers repeats from the stored result. */
-  const keyed = <Data>(route: Route, key: string, exchange: Exchange): Promise<Reply<Data>> =>
-    transport(route, { ...exchange, headers: { [IDEMPOTENCY_HEADER]: key }, repeatable: true }) as Promise<Reply<Data>>;
+  async function keyed<Data>(route: Route, key: string, exchange: Exchange): Promise<Reply<Data>> {
+    // The plane would take a blank key for none, and a retry would then write twice.
+    if (!key.trim()) throw new TypeError("an idempotency key cannot be blank");
+    const headers = { [IDEMPOTENCY_HEADER]: headerText(key) };
+    return (await transport(route, { ...exchange, headers, repeatable: true })) as Reply<Data>;
+  }
 
   async function waitForApproval(id: string, { signal }: Pick<CallOptions, "signal"> = {}): Promise<Approval> {
     for (;;) {
@@ -85,7 +87,7 @@ export function createAgentClient(options: AgentOptions): AgentClient {
         if (status === "lapsed")
           return {
             ok: false,
-            error: { ...reply.error, hint: "the request lapsed unanswered: repeat the call to ask again" },
+            error: { ...reply.error, hint: "the request has lapsed: repeat the call to ask again" },
           };
         if (status === "spent") return await runApproval(reply.error.approval.id, { idempotencyKey, signal });
       } catch (error) {
@@ -115,4 +117,9 @@ export function createAgentClient(options: AgentOptions): AgentClient {
         repeatable: true,
       }) as Promise<Reply<DryRun>>,
   };
+}
+
+/** A header cannot carry every character as it is. Encoding the result again leaves it unchanged. */
+function headerText(text: string): string {
+  return text.replace(/[^\x20-\x7e]+/g, (run) => encodeURIComponent(run.toWellFormed()));
 }

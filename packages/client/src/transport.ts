@@ -1,4 +1,12 @@
-import { CONSOLE_HEADER, type ErrorCode, isRecord, type Reply, type Route, splitRoute } from "@plane/protocol";
+import {
+  CONSOLE_HEADER,
+  type ErrorCode,
+  IDEMPOTENCY_HEADER,
+  isRecord,
+  type Reply,
+  type Route,
+  splitRoute,
+} from "@plane/protocol";
 
 export interface ClientOptions {
   /** The plane's address, such as `https://plane.example.com`. */
@@ -11,6 +19,8 @@ export interface ClientOptions {
   retries?: number | undefined;
   /** A `Retry-After` longer than this is handed back to the caller instead of waited out. 60 s if left out. */
   maxRetryWaitMs?: number | undefined;
+  /** How long one attempt may take. 90 s if left out, which is longer than the plane lets a call run. */
+  timeoutMs?: number | undefined;
   fetch?: ((url: string, init: RequestInit) => Promise<Response>) | undefined;
 }
 
@@ -29,7 +39,24 @@ export type Transport = (route: Route, exchange: Exchange) => Promise<Reply>;
 /** No reply came from the plane, so a write may or may not have happened. */
 export class ConnectionError extends Error {
   override readonly name = "ConnectionError";
+  /** The key that a call was sent with. A repeat with it gets the first outcome, and does not run the call twice. */
+  readonly idempotencyKey: string | undefined;
+
+  constructor(
+    message: string,
+    { idempotencyKey, ...options }: ErrorOptions & { idempotencyKey?: string | undefined } = {},
+  ) {
+    super(message, options);
+    this.idempotencyKey = idempotencyKey;
+  }
 }
+
+/** What one attempt came to. */
+type Attempt = ({ reply: Reply } | { problem: string; cause?: unknown }) & {
+  /** Whether a later attempt may fare better. */
+  passing: boolean;
+  retryAfterMs?: number | undefined;
+};
 
 /** Each of these says that nothing ran, or that the first attempt is still running. */
 const PASSING: readonly ErrorCode[] = [
@@ -41,28 +68,34 @@ const PASSING: readonly ErrorCode[] = [
 const FIRST_BACKOFF_MS = 250;
 
 export function createTransport(options: ClientOptions): Transport {
-  const { token, retries = 3, maxRetryWaitMs = 60_000, fetch: send = (url, init) => fetch(url, init) } = options;
+  const { token, retries = 3, maxRetryWaitMs = 60_000, timeoutMs = 90_000 } = options;
+  const { fetch: send = (url, init) => fetch(url, init) } = options;
   const base = baseUrl(options.url);
   if (token !== undefined && !/^[\x20-\x7e]+$/.test(token.trim()))
     throw new TypeError("the token is empty, or holds a character that no token has");
   const identity: Record<string, string> =
     token === undefined ? { [CONSOLE_HEADER]: "1" } : { authorization: `Bearer ${token.trim()}` };
+  // Names are lowercased, so that none is sent twice in different cases.
+  const common = { ...Object.fromEntries(new Headers(options.headers)), ...identity };
 
-  async function once(url: string, init: RequestInit): Promise<Reply> {
-    let response: Response;
-    let text: string;
+  async function once(url: string, init: RequestInit, signal: AbortSignal | undefined): Promise<Attempt> {
+    const timeout = new AbortController();
+    const timer = setTimeout(() => timeout.abort(), timeoutMs);
     try {
-      response = await send(url, init);
-      text = await response.text();
+      const response = await send(url, {
+        ...init,
+        signal: AbortSignal.any([timeout.signal, ...(signal ? [signal] : [])]),
+      });
+      return attemptFrom(response, await response.text(), base);
     } catch (cause) {
-      init.signal?.throwIfAborted();
-      throw new ConnectionError(`could not reach the plane at ${base}`, { cause });
+      signal?.throwIfAborted();
+      const problem = timeout.signal.aborted
+        ? `the plane at ${base} did not answer within ${timeoutMs / 1000} s`
+        : `could not reach the plane at ${base}`;
+      return { problem, cause, passing: true };
+    } finally {
+      clearTimeout(timer);
     }
-    const reply = envelopeOf(text);
-    if (reply) return reply;
-    throw new ConnectionError(
-      `${base} answered ${response.status}, but not as a Tool Plane does: check the address, and any proxy before it`,
-    );
   }
 
   return async (route, { params = {}, query = {}, body, headers, signal, repeatable }) => {
@@ -70,36 +103,51 @@ export function createTransport(options: ClientOptions): Transport {
     const url = base + path.replace(/:(\w+)/g, (_, name: string) => segment(name, params[name])) + search(query);
     const init: RequestInit = {
       method,
-      headers: {
-        ...options.headers,
-        ...identity,
-        ...(body !== undefined && { "content-type": "application/json" }),
-        ...headers,
-      },
+      headers: { ...common, ...(body !== undefined && { "content-type": "application/json" }), ...headers },
       body: body === undefined ? null : JSON.stringify(body),
       // The token is for this address alone.
       redirect: "manual",
-      signal: signal ?? null,
     };
 
-    for (let attempt = 0; ; attempt++) {
-      const last = attempt >= retries || !(repeatable || method === "GET");
-      let waitMs = FIRST_BACKOFF_MS * 2 ** attempt * (0.5 + Math.random() / 2);
-      try {
-        const reply = await once(url, init);
-        if (reply.ok || last || !PASSING.includes(reply.error.code)) return reply;
-        if (reply.error.retry_after !== undefined) waitMs = reply.error.retry_after * 1000;
-        if (waitMs > maxRetryWaitMs) return reply;
-      } catch (error) {
-        if (last || !(error instanceof ConnectionError)) throw error;
-      }
-      await sleep(waitMs, signal);
+    for (let count = 0; ; count++) {
+      const attempt = await once(url, init, signal);
+      const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** count * (0.5 + Math.random() / 2), maxRetryWaitMs);
+      const waitMs = attempt.retryAfterMs ?? backoffMs;
+      const again = attempt.passing && (repeatable || method === "GET") && count < retries && waitMs <= maxRetryWaitMs;
+      if (again) await sleep(waitMs, signal);
+      else if ("reply" in attempt) return attempt.reply;
+      else
+        throw new ConnectionError(attempt.problem, {
+          cause: attempt.cause,
+          idempotencyKey: headers?.[IDEMPOTENCY_HEADER],
+        });
     }
   };
 }
 
+function attemptFrom({ status, headers }: Response, text: string, base: string): Attempt {
+  const reply = envelopeOf(text);
+  if (reply?.ok) return { reply, passing: false };
+  if (reply) {
+    const { code, retry_after } = reply.error;
+    return { reply, passing: PASSING.includes(code), retryAfterMs: retry_after && retry_after * 1000 };
+  }
+  // Something before the plane answered. It may be overloaded, but a wrong address will stay wrong.
+  return {
+    problem: `${base} answered ${status}, but not as a Tool Plane does: check the address, and any proxy before it`,
+    passing: status === 408 || status === 429 || status >= 500,
+    retryAfterMs: delayMs(headers.get("retry-after") ?? ""),
+  };
+}
+
+/** `Retry-After` is a number of seconds, or a date. */
+function delayMs(header: string): number | undefined {
+  const ms = /^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+  return ms >= 0 ? ms : undefined;
+}
+
 function baseUrl(url: string): string {
-  if (!/^https?:\/\/[^/]/i.test(url.trim()) || !URL.canParse(url))
+  if (!URL.canParse(url) || !/^https?:\/\/[^/]/i.test(url.trim()))
     throw new TypeError("the plane's address must start with https:// or http://");
   const { origin, pathname } = new URL(url);
   return origin + pathname.replace(/\/$/, "");
@@ -108,7 +156,7 @@ function baseUrl(url: string): string {
 /** A URL drops `.` and `..` however they are encoded, which would lead to another route. */
 function segment(name: string, value: string | undefined): string {
   if (!value || value === "." || value === "..") throw new TypeError(`${name} cannot be ${JSON.stringify(value)}`);
-  return encodeURIComponent(value);
+  return encodeURIComponent(value.toWellFormed());
 }
 
 function search(query: object): string {
