@@ -34,7 +34,12 @@ const toolSearch = ownTool(
     description:
       "Find the tools for a task, with their input schemas. You may have more tools than your list shows: search before deciding that something cannot be done.",
     parameters: z.strictObject({
-      query: z.string().trim().min(1).max(MAX_QUERY_LENGTH).describe("One task in plain words, or a tool's name."),
+      query: z
+        .string()
+        .trim()
+        .min(1)
+        .max(MAX_QUERY_LENGTH)
+        .describe("The action and the thing, such as: list pull requests."),
       limit: z.int().min(1).max(MAX_SEARCH_RESULTS).default(5),
     }),
     annotations: { readOnlyHint: true, destructiveHint: false, openWorldHint: false },
@@ -42,7 +47,7 @@ const toolSearch = ownTool(
   async (query, { caller }) => {
     const { items } = await (await caller.api()).listTools({ params: {}, query, body: undefined });
     const hint = items.length
-      ? "Call one by its name. If it is not in your list of tools, call it through call_tool."
+      ? "Call one by its name. If it is not in your list of tools, call it through call_tool. If none fits, search again in other words."
       : "None of the tools that you may call matches. Try other words, or ask an operator for access.";
     return { ok: true, data: { tools: items.map((tool) => describeTool(tool, caller)), hint } };
   },

@@ -19,3 +19,24 @@ export function ranks(search, tasks) {
     })),
   );
 }
+
+const VERBS = "list get create update delete search send archive export assign".split(" ");
+const THINGS = `customer invoice payment refund contact deal event calendar channel message page table dashboard alert
+  incident order product shipment employee expense`.split(/\s+/);
+
+/** The built-in tools among many that share their verbs, shaped as remote servers' are. */
+export function withRemoteTools(count) {
+  const entries = Array.from({ length: count }, (_, at) => {
+    const [verb, thing] = [VERBS[at % VERBS.length], THINGS[Math.floor(at / VERBS.length) % THINGS.length]];
+    const name = `server${Math.floor(at / (VERBS.length * THINGS.length))}.${verb}_${thing}`;
+    return {
+      name,
+      description: `Use this to ${verb} a ${thing} in the account, by its id or name. Results come in pages. (${name})`,
+      toolSet: "remote",
+      permissionTier: 3,
+      deferred: true,
+      parameters: { type: "object", properties: { id: { type: "string" }, name: { type: "string" } } },
+    };
+  });
+  return registry.with(entries);
+}
