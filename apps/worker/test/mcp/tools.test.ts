@@ -6,7 +6,11 @@ import { SITE, startWithGithub } from "./support/upstream.ts";
 let plane;
 beforeAll(async () => {
   plane = await startWithGithub({
-    env: { CLOUDFLARE_API_TOKEN: randomSecret(), CLOUDFLARE_ACCOUNT_ID: randomSecret(16) },
+    env: {
+      CLOUDFLARE_API_TOKEN: randomSecret(),
+      CLOUDFLARE_ACCOUNT_ID: randomSecret(16),
+      PLANE_URL: "https://plane.example.com",
+    },
   });
 });
 beforeEach(() => void plane.forget());
@@ -26,7 +30,7 @@ function* nodesOf(value) {
 describe.each(Object.entries(MCP_CLIENTS))("%s", (_name, open) => {
   it("is given names and schemas that model providers accept", async () => {
     const { tools } = await (await clientWith([{ tool: "*" }], open)).listTools();
-    expect(tools.length).toBeGreaterThan(30);
+    expect(tools.length).toBeGreaterThan(50);
     expect(new Set(tools.map(({ name }) => name)).size).toBe(tools.length);
     for (const { name, description, inputSchema } of tools) {
       expect(name).toMatch(/^[a-z][a-z0-9_]{0,47}$/);

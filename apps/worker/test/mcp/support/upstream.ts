@@ -18,7 +18,7 @@ export async function startWithGithub({ env, ...rest } = {}) {
     response.end(JSON.stringify(answer ?? { message: "Not Found" }));
   });
   const plane = await startPlane({
-    env: { GITHUB_API_URL: upstream.url, GITHUB_TOKEN: randomSecret(), ...env },
+    env: { GITHUB_API_URL: upstream.url, GITHUB_TOKEN: randomSecret(), PLANE_LOCAL: "true", ...env },
     ...rest,
   });
   return {

@@ -1,0 +1,67 @@
+/**
+ * What the conformance suite cannot pass here, under the reason. The suite is written for a server with every optional
+ * feature and with its own sample tools. An entry is a whole scenario, or `scenario/check` where the others must pass.
+ */
+export const EXPECTED_FAILURES = {
+  "The plane serves no resources, and does not declare them": [
+    "resources-list",
+    "resources-read-binary",
+    "resources-read-text",
+    "resources-subscribe",
+    "resources-templates-read",
+    "resources-unsubscribe",
+    "caching/sep-2549-resources-list-caching-hints",
+    "caching/sep-2549-resources-templates-list-caching-hints",
+  ],
+  "It completes no arguments, and does not declare that it does": ["completion-complete"],
+  "A call has one reply: no log messages and no progress": [
+    "logging-set-level",
+    "tools-call-with-logging",
+    "tools-call-with-progress",
+    "server-stateless/sep-2575-server-no-log-without-loglevel",
+  ],
+  "Every result is masked JSON, never an image, a sound or an embedded resource": [
+    "tools-call-audio",
+    "tools-call-embedded-resource",
+    "tools-call-image",
+    "tools-call-mixed-content",
+  ],
+  "It never asks the client anything, since no answer of a client's could count as approval": [
+    "elicitation-sep1034-defaults",
+    "elicitation-sep1330-enums",
+    "tools-call-elicitation",
+    "tools-call-sampling",
+    "input-required-result-basic-elicitation",
+    "input-required-result-basic-list-roots",
+    "input-required-result-basic-sampling",
+    "input-required-result-capability-check",
+    "input-required-result-multi-round",
+    "input-required-result-multiple-input-requests",
+    "input-required-result-non-tool-request",
+    "input-required-result-request-state",
+    "input-required-result-result-type",
+    "input-required-result-tampered-state",
+    "server-stateless/sep-2575-http-server-no-independent-requests-on-stream",
+    "server-stateless/sep-2575-missing-capability-http-400",
+    "server-stateless/sep-2575-server-rejects-undeclared-capability",
+  ],
+  "Its prompts are the skills, so the suite's sample prompts do not exist": [
+    "prompts-get-embedded-resource",
+    "prompts-get-simple",
+    "prompts-get-with-args",
+    "prompts-get-with-image",
+  ],
+  "The suite looks in the list for a sample tool, and a remote server's tools are deferred": ["json-schema-2020-12"],
+  "No tool mirrors an argument into a header": ["http-custom-header-server-validation"],
+  "It does not implement the optional tasks extension": [
+    "tasks-capability-negotiation",
+    "tasks-dispatch-and-envelope",
+    "tasks-lifecycle",
+    "tasks-mrtr-composition",
+    "tasks-mrtr-input",
+    "tasks-request-headers",
+    "tasks-request-state-removal",
+    "tasks-required-task-error",
+    "tasks-wire-fields",
+  ],
+};
