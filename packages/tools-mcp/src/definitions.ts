@@ -1,8 +1,8 @@
 import { isRecord, PlaneError } from "@plane/registry";
+import type { Ask } from "./client.ts";
 import { headerParameters } from "./headers.ts";
 import { MAX_DEFINITION_LENGTH, publishSchema, TOO_LONG, Unusable } from "./schema.ts";
 import type { Definition, Masking } from "./server.ts";
-import type { Session } from "./session.ts";
 
 /** What a server offers. */
 export interface Offer {
@@ -23,11 +23,11 @@ function tooMuch(what: string): PlaneError {
 }
 
 /** The whole list or a throw: a part of it would make the other tools seem gone. */
-export async function listTools(session: Session): Promise<unknown[]> {
+export async function listTools(ask: Ask): Promise<unknown[]> {
   const tools: unknown[] = [];
   let cursor: unknown;
   for (let page = 0; page < MAX_PAGES; page++) {
-    const result = await session.request("tools/list", cursor ? { cursor } : {});
+    const result = await ask("tools/list", cursor ? { cursor } : {});
     if (!Array.isArray(result.tools)) throw new PlaneError("UPSTREAM_ERROR", "the server's answer is no list of tools");
     if (tools.length + result.tools.length > MAX_TOOLS) throw tooMuch(`${MAX_TOOLS} tools`);
     tools.push(...result.tools);

@@ -1,10 +1,10 @@
 import { err, type Failure, PermissionTier, type ToolEntry } from "@plane/registry";
+import type { Client } from "./client.ts";
 import { factsOf } from "./facts.ts";
 import { Unanswered } from "./failures.ts";
 import { callHeaders } from "./headers.ts";
 import { toResult } from "./results.ts";
 import { type Definition, type Masking, type RemoteServer, ruleNames } from "./server.ts";
-import type { Connect } from "./session.ts";
 
 /** A definition that an operator has accepted, with what they set for it. */
 export interface AcceptedTool {
@@ -19,7 +19,7 @@ const MAX_RESULT_BYTES = 4 * 1024 * 1024;
 
 export function toEntry(
   { name, server, definition, settings }: AcceptedTool,
-  { connect, masking, unavailable }: { connect: Connect; masking: Masking; unavailable: Failure | undefined },
+  { client, masking, unavailable }: { client: Client; masking: Masking; unavailable: Failure | undefined },
 ): ToolEntry {
   const { resource, toolSet } = ruleNames(server.name);
   const { read_only = false, facts = [], keep = [] } = settings;
@@ -43,13 +43,13 @@ export function toEntry(
 
     async handler(args, context) {
       try {
-        const result = await connect(server, { signal: context.signal, maxBytes: MAX_RESULT_BYTES }, (session) =>
-          session.request(
-            "tools/call",
-            { name: definition.name, arguments: args },
-            callHeaders(definition.name, definition.headers, args),
-          ),
-        );
+        const result = await client.callTool(server, {
+          caller: context.caller,
+          signal: context.signal,
+          maxBytes: MAX_RESULT_BYTES,
+          params: { name: definition.name, arguments: args },
+          headers: callHeaders(definition.name, definition.headers, args),
+        });
         if (result.resultType === "input_required")
           return err("UPSTREAM_REJECTED", "the tool asks for more input, which the plane does not pass on");
         if ((result.resultType ?? "complete") !== "complete") throw new Unanswered(server, "gave no finished result");

@@ -8,6 +8,13 @@ export class Unanswered extends PlaneError {
   }
 }
 
+/** HTTP 404, which is how a server says that it does not know a session, or 400, which many say instead. */
+export class TurnedAway extends PlaneError {
+  constructor(message: string) {
+    super("UPSTREAM_REJECTED", message);
+  }
+}
+
 /** Malformed request, unknown method, bad parameters, and the three refusals of 2026-07-28: all come before a tool runs. */
 const REFUSALS: readonly unknown[] = [-32700, -32600, -32601, -32602, -32020, -32021, -32022];
 const DEFAULT_RETRY_SECONDS = 30;
@@ -37,6 +44,7 @@ export function httpFailure(server: RemoteServer, { status, headers }: Response,
       : "an operator should register it again, with a secret";
     return new PlaneError("UPSTREAM_FORBIDDEN", message, { hint });
   }
+  if (status === 400 || status === 404) return new TurnedAway(message);
   if (status !== 429) return new PlaneError("UPSTREAM_REJECTED", message);
   const asked = Math.ceil(Number(headers.get("retry-after")));
   return new PlaneError("UPSTREAM_THROTTLED", message, {

@@ -20,12 +20,16 @@ export function headerParameters(schema: unknown, path: string[] = []): HeaderPa
 }
 
 /** What a 2026-07-28 call repeats of its body in headers. */
-export function callHeaders(tool: string, parameters: readonly HeaderParameter[], args: unknown): [string, string][] {
+export function callHeaders(
+  tool: string,
+  parameters: readonly HeaderParameter[],
+  args: unknown,
+): Record<string, string> {
   const mirrored = parameters.flatMap(({ name, path }): [string, string][] => {
     const value = path.reduce((at, field) => (isRecord(at) ? at[field] : undefined), args);
     return ["string", "number", "boolean"].includes(typeof value) ? [[`mcp-param-${name}`, encode(String(value))]] : [];
   });
-  return [["mcp-name", encode(tool)], ...mirrored];
+  return { "mcp-name": encode(tool), ...Object.fromEntries(mirrored) };
 }
 
 function encode(value: string): string {

@@ -1,10 +1,11 @@
 import { err, type Failure, PlaneError, type ProviderHost, type ToolEntry } from "@plane/registry";
 import { addressProblem } from "./address.ts";
+import { Client } from "./client.ts";
 import { listTools, MAX_LIST_BYTES, type Offer, readOffer } from "./definitions.ts";
 import { type AcceptedTool, toEntry } from "./entry.ts";
 import { nameTools } from "./names.ts";
 import { type Masking, type RemoteServer, ruleNames } from "./server.ts";
-import { createConnect, within } from "./session.ts";
+import { within } from "./within.ts";
 
 export interface RemoteServers {
   /** Why the plane will not send to this address, if it will not. */
@@ -19,7 +20,7 @@ export interface RemoteServers {
 
 /** Make one for each isolate. The host should reach only the secrets that servers may be sent. */
 export function createRemoteServers(host: ProviderHost, masking: Masking): RemoteServers {
-  const connect = createConnect(host);
+  const client = new Client(host);
 
   /** An address is judged again at each use: the settings may have changed since it was registered. */
   function refusal({ name, url }: RemoteServer): Failure | undefined {
@@ -35,8 +36,8 @@ export function createRemoteServers(host: ProviderHost, masking: Masking): Remot
     async read(server, deadlineMs) {
       const refused = refusal(server);
       if (refused) throw PlaneError.from(refused);
-      const listed = await within(deadlineMs, undefined, (signal) =>
-        connect(server, { signal, maxBytes: MAX_LIST_BYTES }, listTools),
+      const listed = await within(deadlineMs, (signal) =>
+        client.visit(server, { signal, maxBytes: MAX_LIST_BYTES }, listTools),
       );
       return readOffer(listed, masking);
     },
@@ -44,7 +45,7 @@ export function createRemoteServers(host: ProviderHost, masking: Masking): Remot
     entries: (tools) =>
       [...Map.groupBy(tools, ({ server }) => server.name).values()].flatMap((own) => {
         const unavailable = own[0] && refusal(own[0].server);
-        return own.map((tool) => toEntry(tool, { connect, masking, unavailable }));
+        return own.map((tool) => toEntry(tool, { client, masking, unavailable }));
       }),
   };
 }

@@ -58,7 +58,8 @@ describe.each(["sse", "json"])("the reference server, answering in %s", (name) =
       { decision: "require_approval", resource: `mcp:${name}`, environment: "production" },
       { decision: "allow", status: "success", operation_id: reply.operation_id },
     ]);
-    expect(everything.sessions.size).toBe(0);
+    // The session in which the tools were read is closed; the agent keeps its own.
+    expect(everything.sessions.size).toBe(1);
   });
 
   it("gives structured results once, and images whole", async () => {

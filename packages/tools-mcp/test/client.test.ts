@@ -1,9 +1,9 @@
 import { afterEach, expect, it, vi } from "vitest";
+import { Client } from "../src/client.ts";
 import { Unanswered } from "../src/failures.ts";
-import { createConnect } from "../src/session.ts";
 import { testHost } from "./host.ts";
 
-const server = { name: "docs", url: "https://mcp.example.com/", secret_name: null };
+const server = { name: "docs", url: "https://mcp.example.com/", secret_name: "MCP_DOCS" };
 const result = (id, value, init) => Response.json({ jsonrpc: "2.0", id, result: value }, init);
 
 /** One byte at a time, so that every character and line end is split. */
@@ -23,29 +23,55 @@ function scripted(answers = {}) {
     "tools/call": ({ id }) => result(id, { content: [] }),
     ...answers,
   };
-  const connect = createConnect(
-    testHost({}, async (_url, { method, body, headers, signal }) => {
+  const settings = { MCP_DOCS: "first" };
+  const client = new Client({
+    ...testHost(settings, async (_url, { method, body, headers, signal }) => {
       signal.throwIfAborted();
       const message = body ? JSON.parse(body) : { method };
       sent.push({ ...message, headers: Object.fromEntries(new Headers(headers)) });
       return script[message.method]?.(message, signal) ?? new Response(null, { status: 202 });
     }),
-  );
+    now: () => Date.now(),
+  });
   const limits = { signal: new AbortController().signal, maxBytes: 10_000 };
-  const call = () => connect(server, limits, (session) => session.request("tools/call", {}));
-  return { call, sent, script, methods: () => sent.splice(0).map(({ method }) => method) };
+  const call = (caller = "a", to = server) => client.callTool(to, { ...limits, caller, params: {}, headers: {} });
+  return { call, sent, script, settings, methods: () => sent.splice(0).map(({ method }) => method) };
 }
+
+const BEGINNING = ["initialize", "notifications/initialized", "tools/call"];
 
 afterEach(() => vi.useRealTimers());
 
-it("opens and closes a session for each call, and probes only the first time", async () => {
+it("begins one session for a caller, and probes only the first time", async () => {
   const { call, sent, methods } = scripted();
-  const session = ["initialize", "notifications/initialized", "tools/call", "DELETE"];
   await call();
   expect(sent[3].headers).toMatchObject({ "mcp-session-id": "s1", "mcp-protocol-version": "2025-06-18" });
-  expect(methods()).toEqual(["server/discover", ...session]);
+  expect(methods()).toEqual(["server/discover", ...BEGINNING]);
   await call();
-  expect(methods()).toEqual(session);
+  expect(methods()).toEqual(["tools/call"]);
+  await call("b");
+  expect(methods()).toEqual(BEGINNING);
+});
+
+it.each([
+  ["after an hour", () => vi.useFakeTimers().advanceTimersByTime(3_600_000)],
+  ["once the secret changes", ({ settings }) => Object.assign(settings, { MCP_DOCS: "second" })],
+  ["after a thousand others", ({ call }) => Promise.all(Array.from({ length: 1000 }, (_, at) => call(`b${at}`)))],
+])("begins a new session %s", async (_when, happen) => {
+  const world = scripted();
+  await world.call();
+  await happen(world);
+  world.methods();
+  await world.call();
+  expect(world.methods()).toEqual(BEGINNING);
+});
+
+it("takes no session to another address", async () => {
+  const { call, methods } = scripted();
+  await call();
+  methods();
+  await call("a", { ...server, url: "https://other.example.com/" });
+  expect(methods()).toEqual(["server/discover", ...BEGINNING]);
 });
 
 it("follows a server into the other era, without repeating the call that met the change", async () => {
@@ -82,7 +108,7 @@ it("finds its answer in a stream, answers a ping and declines anything else", as
 it("does not resume or repeat a stream that ends early", async () => {
   const { call, methods } = scripted({ "tools/call": () => events() });
   await expect(call()).rejects.toBeInstanceOf(Unanswered);
-  expect(methods().slice(3)).toEqual(["tools/call", "DELETE"]);
+  expect(methods().slice(3)).toEqual(["tools/call"]);
 });
 
 it.each([
