@@ -11,6 +11,7 @@ export * from "./parse.ts";
 export * from "./people.ts";
 export * from "./routes.ts";
 export * from "./rules.ts";
+export * from "./saved-rules.ts";
 export * from "./servers.ts";
 export * from "./status.ts";
 export * from "./visible.ts";

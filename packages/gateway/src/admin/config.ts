@@ -1,16 +1,17 @@
-import { type Config, invalidField, type NewConfig, PlaneError, type Tier } from "@plane/protocol";
+import {
+  CONFIG_SECTIONS,
+  type Config,
+  invalidField,
+  type NewConfig,
+  PlaneError,
+  type Tier,
+  withId,
+} from "@plane/protocol";
 import type { RuleChange, StoredRule } from "@plane/store";
 import type { Catalogue } from "../catalogue.ts";
 import { bodiesOf } from "../rule-set.ts";
 import { type Action, type Actions, currentRules } from "./action.ts";
-import { checkSavedRule, checkTier, isSameRule, isShipped, shippedPolicy, withId } from "./rule-checks.ts";
-
-const SECTIONS = [
-  ["grants", "grant"],
-  ["policies", "policy"],
-  ["environments", "environment"],
-  ["limits", "limit"],
-] as const;
+import { checkSavedRule, checkTier, isSameRule, isShipped, shippedPolicy } from "./rule-checks.ts";
 
 /** The audit row shows whole changes up to this many characters, and counts the rest. */
 const MAX_RECORDED = 200_000;
@@ -48,7 +49,7 @@ async function changesFor(
     changes.push({ kind, id: rule.id, agent_id, before, after: JSON.stringify(rule) });
   }
 
-  for (const [section, kind] of SECTIONS) {
+  for (const [section, kind] of CONFIG_SECTIONS) {
     for (const [index, draft] of document[section].entries()) {
       const rule = await withId(kind, draft);
       const twin = wanted.get(`${kind} ${rule.id}`);

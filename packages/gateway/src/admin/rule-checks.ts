@@ -1,22 +1,19 @@
 import { checkRule, DEFAULT_POLICIES, matchesTool, nearest, RuleError } from "@plane/policy";
 import {
+  type ConfigKind,
   canonicalJson,
   fieldPath,
   invalidField,
   type Limit,
+  MAX_RULE_LENGTH,
   PlaneError,
   quotable,
-  sha256,
   type Tier,
 } from "@plane/protocol";
 import { tierProblem } from "@plane/registry";
 import type { Catalogue } from "../catalogue.ts";
 
 type Path = readonly PropertyKey[];
-
-export type ConfigKind = "grant" | "policy" | "environment" | "limit";
-
-const MAX_RULE_LENGTH = 16_000;
 
 /** Refuses a rule that is malformed or can match no tool. `path` is where it stands in the request. */
 export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalogue, path: Path = []): void {
@@ -83,17 +80,6 @@ export function shippedPolicy(id: string): PlaneError {
       hint: "that takes an edit of its row in the database",
     },
   );
-}
-
-/** A rule with no id gets one made from its content, so that saving the same rule again names the same rule. */
-export async function withId<Rule extends { id?: string | undefined }>(
-  kind: ConfigKind,
-  rule: Rule,
-): Promise<Rule & { id: string }> {
-  const { id, ...content } = rule;
-  return { id: id ?? `${kind}_${(await sha256(canonicalJson(content))).slice(0, 16)}`, ...content } as Rule & {
-    id: string;
-  };
 }
 
 /** Whether a stored rule says the same as this one. */

@@ -1,9 +1,19 @@
-import { EnvironmentRule, invalidField, Limit, type Page, PlaneError, Policy, parseWith } from "@plane/protocol";
+import {
+  type ConfigKind,
+  EnvironmentRule,
+  invalidField,
+  Limit,
+  type Page,
+  PlaneError,
+  Policy,
+  parseWith,
+  withId,
+} from "@plane/protocol";
 import type { RuleKind, StoredRule } from "@plane/store";
 import { compileRuleSet } from "../rule-set.ts";
 import { type Action, type Actions, changedMeanwhile, currentRules, found } from "./action.ts";
 import { requireAgent, revoked } from "./agents.ts";
-import { type ConfigKind, checkSavedRule, isSameRule, isShipped, shippedPolicy, withId } from "./rule-checks.ts";
+import { checkSavedRule, isSameRule, isShipped, shippedPolicy } from "./rule-checks.ts";
 
 type Paging = { limit: number; cursor?: string | undefined };
 type ById<Body = undefined> = { params: { id: string }; body: Body };
