@@ -22,9 +22,24 @@ export function note(text: string): void {
   process.stderr.write(`${makeVisible(text)}\n`);
 }
 
+/**
+ * Writes text that is already safe, as fast as the reader takes it. If the reader goes away, as `head` does, the source
+ * is closed and nothing more is asked of it.
+ */
+export async function stream(pieces: AsyncIterable<string>): Promise<void> {
+  for await (const piece of pieces) {
+    if (await new Promise((done) => process.stdout.write(piece, done))) return;
+  }
+}
+
 /** JSON that parses back to the same value, with every character that a terminal could act on or hide escaped. */
 export function safeJson(value: unknown, indent = 0): string {
-  return JSON.stringify(value ?? null, null, indent).replace(/[^\n -~]/gu, (char) =>
+  return escapeInvisible(JSON.stringify(value ?? null, null, indent));
+}
+
+/** For JSON or YAML in which such characters stand only between double quotes. */
+export function escapeInvisible(text: string): string {
+  return text.replace(/[^\n -~]/gu, (char) =>
     makeVisible(char) === char ? char : char.split("").map(escapeUnit).join(""),
   );
 }
@@ -80,4 +95,17 @@ export function printFields(fields: Record<string, Cell>): void {
 /** `3 rows`, `1 row`. */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount.toLocaleString("en-US")} ${amount === 1 ? noun : plural}`;
+}
+
+/** One value or several, as a cell. */
+export function listed(values: string | readonly string[] | null | undefined): string {
+  return [values ?? []].flat().join(", ");
+}
+
+/** A target's facts or a rule's `when`, as a cell. A fact known to have no value is left out. */
+export function listedFacts(facts: Readonly<Record<string, string | readonly string[] | null>> = {}): string {
+  return Object.entries(facts)
+    .filter(([, values]) => values?.length !== 0)
+    .map(([fact, values]) => `${fact}=${values === null ? "(unknown)" : listed(values)}`)
+    .join("; ");
 }

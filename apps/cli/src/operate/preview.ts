@@ -1,0 +1,34 @@
+import type { PreviewSection, Target } from "@plane/protocol";
+import { listedFacts, oneLine, print, type Style } from "../output.ts";
+
+const DIFF_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan" };
+
+/** Puts back together the sections that paging split. */
+export function joinSections(sections: readonly PreviewSection[]): PreviewSection[] {
+  const joined: PreviewSection[] = [];
+  for (const { continued, ...section } of sections) {
+    const last = joined.at(-1);
+    if (continued && last) last.text += section.text;
+    else joined.push(section);
+  }
+  return joined;
+}
+
+/** Every line of content stands behind a bar, so that an agent's text cannot pose as a heading or as the plane's words. */
+export function printSections(sections: readonly PreviewSection[]): void {
+  for (const { kind, title, text } of sections) {
+    print();
+    print(oneLine(title), "bold");
+    for (const line of text.replace(/\n$/, "").split("\n"))
+      print(`│ ${line}`, kind === "diff" ? DIFF_STYLES[line.charAt(0)] : undefined);
+  }
+}
+
+export function printTargets(targets: readonly Target[]): void {
+  for (const { resource, environment, facts } of targets)
+    print(oneLine(`target: ${resource} in ${environment}  ${listedFacts(facts)}`.trimEnd()));
+}
+
+export function printNotes(notes: readonly string[]): void {
+  for (const text of notes) print(`note: ${oneLine(text)}`, "yellow");
+}
