@@ -1,5 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addAgentCommands, addGrantCommands, addOperatorCommands } from "./commands/access.ts";
+import { addCallCommands, addToolCommands } from "./commands/calls.ts";
+import { addConfigCommands } from "./commands/config.ts";
+import { addApprovalCommands, addAuditCommands, addStopCommands } from "./commands/oversight.ts";
+import { addServerCommands } from "./commands/servers.ts";
 import { EXIT } from "./errors.ts";
 import { addHostCommands } from "./host/commands.ts";
 
@@ -10,9 +16,41 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
+const SETTINGS = `
+Environment:
+  PLANE_URL             the plane's address
+  PLANE_OPERATOR_TOKEN  an operator's own token; without it, ADMIN_TOKEN
+  PLANE_AGENT_TOKEN     an agent's token, for call, push and tools
+  AUDIT_KEY             for audit verify
+
+Exit codes:
+  0 done, 1 refused or failed, 2 wrong usage, 3 held for approval,
+  4 unreachable or outcome unknown, 5 changes (config plan --exit-code)`;
+
 // Commands are declared up front and import their work when they run, so that `plane` starts quickly.
-const program = new Command("plane").description("Run, deploy and operate Tool Plane").exitOverride();
-addHostCommands(program);
+const program = new Command("plane")
+  .description("Run, deploy and operate Tool Plane")
+  .version(manifest.version)
+  .addHelpText("after", SETTINGS)
+  .enablePositionalOptions()
+  .exitOverride();
+
+const GROUPS = {
+  "Run a plane:": [addHostCommands],
+  "Decide who may do what:": [
+    addAgentCommands,
+    addOperatorCommands,
+    addGrantCommands,
+    addConfigCommands,
+    addServerCommands,
+  ],
+  "Oversee calls:": [addApprovalCommands, addAuditCommands, addStopCommands],
+  "Use tools:": [addToolCommands, addCallCommands],
+};
+for (const [heading, adders] of Object.entries(GROUPS)) {
+  program.commandsGroup(heading);
+  for (const add of adders) add(program);
+}
 
 let json = false;
 program.hook("preAction", (_, command) => {
