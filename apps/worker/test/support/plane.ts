@@ -10,7 +10,7 @@ const config = JSON.parse(readFileSync(join(root, "wrangler.json"), "utf8"));
 /** Nothing listens here, so a provider that a test did not point at its fake reaches nothing. */
 const NOWHERE = "http://127.0.0.1:9";
 
-const LOOPBACK_ONLY = `export default {
+export const LOOPBACK_ONLY = `export default {
   fetch(request) {
     const { hostname } = new URL(request.url);
     if (hostname !== "127.0.0.1" && hostname !== "localhost") throw new Error("tests reach loopback only, not " + hostname);
