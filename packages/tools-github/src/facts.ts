@@ -1,5 +1,6 @@
 import type { ProviderHost, Resolution, ToolTarget } from "@plane/registry";
 import { badSetting } from "./api/settings.ts";
+import type { Permissions } from "./api/sign-in.ts";
 import { branchOf, type Repository, resourceOf } from "./names.ts";
 
 type Facts = NonNullable<ToolTarget["facts"]>;
@@ -10,15 +11,23 @@ export function target(repository: Repository, facts: Facts = {}): ToolTarget[] 
   return [{ resource: resourceOf(repository), facts }];
 }
 
+/** What `git describe` prints. Unless a ref has that name, git reads it as the commit at its end, even under refs/heads/. */
+const DESCRIBES_COMMIT = /-g[0-9a-f]{4,40}$/i;
+
 /** A tag or a commit id may show any branch, so its branch is unknown. */
 export function branchFact(...refs: string[]): string[] | null {
-  return refs.every(branchOf) ? [...new Set(refs)] : null;
+  return refs.every((ref) => branchOf(ref) && !DESCRIBES_COMMIT.test(ref)) ? [...new Set(refs)] : null;
 }
 
 /** `.github` counts too: a file or a link of that name would take the folder's place. */
 export function workflowRelease(paths: readonly string[] | null): Release[] {
   const touches = paths?.some((path) => /^\.github(?:$|\/workflows(?:$|\/))/i.test(path)) ?? true;
   return touches ? ["workflow-file"] : [];
+}
+
+/** GitHub demands a permission of its own for whatever brings in a workflow file. */
+export function toWrite(release: readonly Release[]): Permissions {
+  return { contents: "write", ...(release.includes("workflow-file") && { workflows: "write" }) };
 }
 
 /**

@@ -109,3 +109,11 @@ export const itemNumber = z.int().positive();
 /** GitHub's own limits. */
 export const title = z.string().trim().min(1).max(256);
 export const markdown = z.string().max(65_536);
+export const labels = z.array(z.string().trim().min(1).max(50)).max(100);
+export const login = z
+  .string()
+  .trim()
+  .overwrite((name) => name.replace(/^@/, ""))
+  .min(1)
+  .max(100);
+export const assignees = z.array(login).max(10);

@@ -4,11 +4,13 @@ import { readSettings } from "./api/settings.ts";
 import { getJobLog, listJobs, listWorkflowRuns } from "./tools/action-reads.ts";
 import { dispatchWorkflow, rerunWorkflow } from "./tools/action-writes.ts";
 import { createBranch, deleteBranch, listBranches } from "./tools/branches.ts";
+import { addComment, listComments } from "./tools/comments.ts";
 import { commitFiles } from "./tools/commit-files.ts";
 import { getFile } from "./tools/get-file.ts";
 import { compareRefs, getCommit, listCommits } from "./tools/history.ts";
-import { addComment, createIssue, getIssue, listComments, listIssues, updateIssue } from "./tools/issues.ts";
+import { createIssue, getIssue, listIssues, updateIssue } from "./tools/issues.ts";
 import { mergePullRequest } from "./tools/merge.ts";
+import { labelPullRequest, markPullRequestReady, requestReview } from "./tools/pull-handover.ts";
 import {
   getPullRequest,
   getPullRequestChecks,
@@ -47,6 +49,9 @@ const TOOLS = [
   getPullRequestChecks,
   createPullRequest,
   updatePullRequest,
+  markPullRequestReady,
+  labelPullRequest,
+  requestReview,
   listReviews,
   listReviewComments,
   replyToReviewComment,

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { createGithub } from "../src/api/client.ts";
 import { readSettings } from "../src/api/settings.ts";
-import { failureOf, newToken, START, testHost } from "./host.ts";
+import { API, failureOf, newToken, START, testHost } from "./host.ts";
 
 function against(respond, signal = new AbortController().signal) {
   const host = testHost({ GITHUB_TOKEN: newToken() }, respond);
@@ -36,6 +36,8 @@ it.each([
     { message: expect.stringContaining("base invalid") },
     "change",
   ],
+  [422, { errors: ["No commits between main and fast-forward"] }, {}, { code: "UPSTREAM_REJECTED" }, "fail again"],
+  [422, { errors: ["Head sha can't be blank"] }, {}, { code: "UPSTREAM_REJECTED" }, "fail again"],
   [502, {}, {}, { code: "OUTCOME_UNKNOWN" }, "read the current state"],
 ])("sends a write once, and explains a %i (%j %j)", async (status, body, headers, expected, nextStep) => {
   const { client, requests } = against(() => Response.json(body, { status, headers }));
@@ -76,4 +78,16 @@ it("sends and reads text exactly, also where it looks like a big number", async 
   const body = '123n "9007199254740993n" 9007199254740993';
   const { client } = against((request) => Response.json(request.body));
   expect(await client.write("POST /issues", { title: "123n", body })).toEqual({ title: "123n", body });
+});
+
+it("finds GraphQL on an Enterprise Server", async () => {
+  const host = testHost({ GITHUB_TOKEN: newToken(), GITHUB_API_URL: `${API}/api/v3` }, () =>
+    Response.json({ data: {} }),
+  );
+  await createGithub(host, readSettings(host))
+    .open({ owner: "acme", repo: "site" }, {}, {})
+    .mutate("query", { id: "1" });
+  expect(host.requests).toMatchObject([
+    { line: "POST /api/graphql", body: { query: "query", variables: { id: "1" } } },
+  ]);
 });

@@ -46,7 +46,7 @@ it("leaves code, digests and public blocks alone", () => {
     .split("\n")
     .map((line) => `+${line}`);
   const hunk = [
-    "@@ -1 +1 @@ function main() {",
+    "@@ -1 +1 @@",
     "+return",
     `+${"ab12".repeat(16)}`,
     `-  integrity sha512-${"aB3d".repeat(21)}aa==`,

@@ -69,17 +69,26 @@ describe("a failed run", () => {
   });
 });
 
+it("lists only runs of the workflow and the branch that were decided on, whatever GitHub matches", async () => {
+  const id = actions.addRun({ head_branch: "agent/fix" });
+  actions.addRun({ head_branch: "agent/fix", head_repository: { id: -1 } });
+  actions.addRun({ head_branch: "Agent/Fix" });
+  actions.addRun({ head_branch: "agent/fix", path: ".github/workflows/CI.yml" });
+  const { items } = await agent.must("list_workflow_runs", { workflow: "ci.yml", branch: "agent/fix" });
+  expect(items).toMatchObject([{ id }]);
+});
+
 describe("a re-run", () => {
   it.each([
     [{ head_branch: "agent/fix" }],
-    [{ head_branch: "main", event: "pull_request", head_repository: { id: -1 } }],
+    [{ head_branch: "main", event: "pull_request", head_repository: { id: -1, owner: { login: "guest" } } }],
   ])("of %j is development", async (run) => {
     const { ok, written } = await agent.call("rerun_workflow", { run_id: actions.addRun(run), failed_only: true });
     expect({ ok, written }).toMatchObject({
       ok: true,
       written: [{ line: expect.stringMatching(/rerun-failed-jobs$/) }],
     });
-    expect(written[0].scope.permissions).toEqual({ metadata: "read", contents: "read", actions: "write" });
+    expect(written[0].scope.permissions).toEqual({ metadata: "read", actions: "write" });
   });
 
   it.each([
@@ -93,6 +102,20 @@ describe("a re-run", () => {
   ])("of %j is a release: %s", async (run, release) => {
     const request = await agent.held("rerun_workflow", { run_id: actions.addRun(run) });
     expect(request).toMatchObject({ environment: "production", facts: { workflow: ["ci.yml"], release: [release] } });
+  });
+
+  it("of a merged pull request is a release of its base, which is the ref that it runs with", async () => {
+    const { number, head } = await repo.pull("agent/done", { done: "x" });
+    const run = { event: "pull_request", head_branch: "agent/done", head_sha: head.sha };
+    const args = { run_id: actions.addRun(run) };
+    await agent.must("rerun_workflow", args);
+    await repo.api("PUT", `/pulls/${number}/merge`, {});
+    expect((await agent.held("rerun_workflow", args)).facts).toMatchObject({
+      branch: ["agent/done", "main"],
+      release: ["default-branch"],
+    });
+    await agent.must("rerun_workflow", { run_id: actions.addRun({ ...run, head_sha: "a".repeat(40) }) });
+    await agent.held("rerun_workflow", { run_id: actions.addRun({ ...run, head_repository: null }) });
   });
 });
 
@@ -127,6 +150,15 @@ describe("a release", () => {
     await (await agent.held("create_release", args)).approve();
     expect((await agent.call("create_release", args)).written).toMatchObject([{ body: { target_commitish: sha } }]);
     expect((await agent.must("list_releases")).items).toMatchObject([{ tag: "v3", name: "Third" }]);
+  });
+
+  it("that brings in a workflow says so, and has the permission that GitHub then demands", async () => {
+    await repo.branch("outside", { ".github/workflows/new.yml": "on: release" });
+    const args = { tag: "v4", target: "outside" };
+    const request = await agent.held("create_release", args);
+    expect(request.facts.release).toEqual(["tag", "workflow-file"]);
+    await request.approve();
+    expect((await agent.call("create_release", args)).written[0].scope.permissions.workflows).toBe("write");
   });
 
   it("of a tag that exists shows that tag's commit, and refuses another target", async () => {

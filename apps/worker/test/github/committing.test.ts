@@ -145,7 +145,7 @@ describe("a commit", () => {
     }
     sized(50_000_000);
     expect((await agent.held("commit_files", commit("main", { path: "a", delete: true }))).text).toContain(
-      "-(50000000 bytes",
+      "-(NOT SHOWN: 50000000 bytes",
     );
   });
 
@@ -154,6 +154,7 @@ describe("a commit", () => {
     const args = commit("trunk", { path: "run.sh", content: "true", executable: true }, note);
     const request = await agent.held("commit_files", args);
     expect(request.facts.release).toEqual(["default-branch"]);
+    expect(request.text).toContain("run.sh arrives in a commit of its own");
     await request.approve();
     await agent.must("commit_files", args);
     expect(await repo.read("trunk")).toEqual({
@@ -209,6 +210,19 @@ describe("a release", () => {
       arguments: { branch: "main", files: "<array:3>" },
       made: { commit: await repo.head() },
     });
+  });
+
+  it("shows the edits to a file that is not UTF-8, and says what it cannot show", async () => {
+    const { agent } = await setUp({ "run.sh": Buffer.from("# caf\xe9\necho old\n", "latin1") });
+    const edit = { path: "run.sh", edits: [{ find: "echo old", replace: "reboot" }] };
+    const { sections } = await agent.held(
+      "commit_files",
+      commit("main", edit, { path: "a.js", content: "run() // \0" }),
+    );
+    expect(sections.slice(1).map(({ text }) => text)).toEqual([
+      expect.stringMatching(/echo old.*reboot/s),
+      expect.stringContaining("+(NOT SHOWN: binary"),
+    ]);
   });
 
   it("includes a branch that was protected since the last call", async () => {
@@ -275,16 +289,4 @@ describe("a release", () => {
     const { ok, sent } = await agent.call("commit_files", commit("agent/fix", note));
     expect([ok, ...new Set(sent.map(({ token }) => token))]).toEqual([true, github.ownerToken]);
   });
-});
-
-it("a branch is deleted only at the commit that the approver saw", async () => {
-  const { repo, agent } = await onBranch();
-  const args = { branch: "agent/fix" };
-  await (await agent.held("delete_branch", args)).approve();
-  const sha = await repo.push("agent/fix", { more: "work" });
-  const request = await agent.held("delete_branch", args);
-  expect(request.text).toContain(`${sha} Change files`);
-  await request.approve();
-  expect(await agent.must("delete_branch", args)).toMatchObject({ deleted: true, sha });
-  expect(await repo.api("GET", "/branches")).toMatchObject([{ name: "main" }]);
 });

@@ -50,6 +50,20 @@ describe("a merge", () => {
     });
   });
 
+  it("needs a new approval if its message, its method or its diff would no longer be what was shown", async () => {
+    const { repo, agent, args, pull } = await withPull();
+    const anotherMergeBase = changed((found) => ({ ...found, merge_base_commit: { sha: pull.head.sha } }));
+    await (await agent.held("merge_pull_request", args)).approve();
+    for (const change of [
+      () => agent.must("update_pull_request", { ...args, title: "Fix [skip ci]" }),
+      () => repo.api("PATCH", "", { allow_merge_commit: false }),
+      () => github.fake(/\/compare\//, anotherMergeBase),
+    ]) {
+      await change();
+      await (await agent.held("merge_pull_request", args)).approve();
+    }
+  });
+
   it("is not sent if the base changes during the call, and says so if GitHub finds the head moved", async () => {
     const { agent, args } = await withPull();
     await (await agent.held("merge_pull_request", args)).approve();
@@ -71,10 +85,11 @@ describe("a merge", () => {
     const request = await agent.held("merge_pull_request", args);
     expect(request.summary).toContain("squash");
     await request.approve();
-    expect(await agent.call("merge_pull_request", args)).toMatchObject({
-      ok: true,
-      written: [{ body: { merge_method: "squash" } }],
-    });
+    const { ok, written } = await agent.call("merge_pull_request", args);
+    expect({ ok, written }).toMatchObject({ ok: true, written: [{ body: { merge_method: "squash" } }] });
+    expect(request.sections).toContainEqual(
+      expect.objectContaining({ title: "Message", text: written[0].body.commit_message }),
+    );
   });
 
   it("shows a change that GitHub gives no patch for, and checks that it could not read", async () => {

@@ -134,7 +134,7 @@ it("a deny on a branch holds under each of its other names", async () => {
   await limited.must("get_file", { path: "empty", ref: "agent/open" });
   await agent.must("get_file", { path: "empty", ref: "tags/v1" });
 
-  for (const ref of [undefined, "main", "refs/heads/main", "heads/main", "tags/v1", sha])
+  for (const ref of [undefined, "main", "refs/heads/main", "heads/main", "tags/v1", sha, `other-1-g${sha.slice(0, 7)}`])
     expect(await limited.call("get_file", { path: "empty", ref })).toMatchObject(DENIED);
   for (const ref of ["HEAD", "main~0", sha.slice(0, 8), "v1"])
     expect((await limited.call("get_file", { path: "empty", ref })).ok).toBe(false);
@@ -179,6 +179,18 @@ it("masks a hunk that starts inside a private key", async () => {
   );
   const { diff } = await agent.must("compare", { base: "main", head: "main" });
   expect(diff.match(/plane-redacted/g)).toHaveLength(3);
+});
+
+it("leaves out the line that git repeats in a hunk's header, since git cuts it short", async () => {
+  const secret = randomBytes(24).toString("base64url");
+  const cut = `const database = "postgres://reporting_service_account:${secret}@db/main";`.slice(0, 80);
+  const files = [{ filename: "a.js", patch: `@@ -9 +9 @@ ${cut}\n-old\n+new` }];
+  github.fake(
+    /\/compare\//,
+    changed((comparison) => ({ ...comparison, files })),
+  );
+  const { diff } = await agent.must("compare", { base: "main", head: "main" });
+  expect(diff).toBe("--- a/a.js\n+++ b/a.js\n@@ -9 +9 @@\n-old\n+new\n");
 });
 
 describe("a search", () => {

@@ -17,6 +17,8 @@ export const workflowFile = z
 /** Whatever branch these report, they run the default branch's workflow, with its secrets. */
 const DEFAULT_BRANCH_EVENTS = ["pull_request_target", "workflow_run"];
 
+const PULLS_PER_PAGE = 100;
+
 export function readRun(client: Client, runId: number): Promise<Run> {
   return client.read("GET /actions/runs/{run_id}", { run_id: runId }, `run ${runId}`);
 }
@@ -34,20 +36,44 @@ export function runFacts(run: Run): { workflow: string[] | null; branch: string[
 }
 
 /** Running it again does again whatever it did, so it is a release wherever starting it would be. */
-export async function rerunRelease(client: Client, run: Run): Promise<Release[]> {
-  const release = new Set<Release>();
-  if (run.event === "workflow_dispatch" || run.event === "repository_dispatch") release.add("dispatch");
-  if (DEFAULT_BRANCH_EVENTS.includes(run.event)) release.add("default-branch");
+export async function rerunFacts(client: Client, run: Run): Promise<{ branch: string[] | null; release: Release[] }> {
+  const { branch } = runFacts(run);
+  const [ofHead, bases] = await Promise.all([headRelease(client, run), mergedInto(client, run)]);
+  if (!bases) return { branch: null, release: [...new Set<Release>([...ofHead, "default-branch"])] };
+  const ofBases = await Promise.all(bases.map(async (base) => (await inspectBranch(client, base)).release));
+  const release = [...new Set([...ofHead, ...ofBases.flat()])];
+  return { branch: branch && !release.includes("tag") ? [...new Set([...branch, ...bases])] : null, release };
+}
+
+async function headRelease(client: Client, run: Run): Promise<Release[]> {
+  const release: Release[] = [];
+  if (run.event === "workflow_dispatch" || run.event === "repository_dispatch") release.push("dispatch");
+  if (DEFAULT_BRANCH_EVENTS.includes(run.event)) release.push("default-branch");
   if (run.event === "pull_request" && !runFacts(run).branch) return [];
-  if (!run.head_branch) return [...release.add("tag")];
+  if (!run.head_branch) return [...release, "tag"];
 
   // A run gives one name for a branch or a tag. Unless it is surely a branch, it counts as a tag.
   const [branch, tag] = await Promise.all([
     inspectBranch(client, run.head_branch),
     unlessMissing(client.read("GET /git/ref/{ref}", { ref: `tags/${run.head_branch}` })),
   ]);
-  if (run.event !== "pull_request" && (tag || !branch.head)) release.add("tag");
-  return [...new Set([...release, ...branch.release])];
+  if (run.event !== "pull_request" && (tag || !branch.head)) release.push("tag");
+  return [...release, ...branch.release];
+}
+
+/**
+ * The run that a merge starts reports the pull request's head, but runs on its base, and is often the deployment.
+ * Nothing tells it from that commit's other runs. `undefined` means that the pull request cannot be found.
+ */
+async function mergedInto(client: Client, run: Run): Promise<string[] | undefined> {
+  if (run.event !== "pull_request") return [];
+  if (!run.head_repository || !run.head_branch) return undefined;
+  const head = `${run.head_repository.owner.login}:${run.head_branch}`;
+  const closed = await client.read("GET /pulls", { state: "closed", head, per_page: PULLS_PER_PAGE });
+  const merged = closed.filter(
+    (pull) => pull.merged_at && [pull.head.sha, pull.merge_commit_sha].includes(run.head_sha),
+  );
+  return closed.length < PULLS_PER_PAGE ? merged.map(({ base }) => base.ref) : undefined;
 }
 
 export function runSummary(run: Run): object {

@@ -3,7 +3,7 @@ import type { Endpoints } from "@octokit/types/dist-types/index.js";
 import type { ProviderHost } from "@plane/registry";
 import { type Repository, resourceOf } from "../names.ts";
 import { createCache } from "./cache.ts";
-import type { Answer, Effect } from "./failures.ts";
+import { type Answer, type Effect, requireMutated } from "./failures.ts";
 import type { Settings } from "./settings.ts";
 import { createSignIn, type Permissions } from "./sign-in.ts";
 import { type ApiRequest, createTransport } from "./transport.ts";
@@ -31,6 +31,8 @@ export interface Client {
   write: Call<Exclude<Route, ReadRoute>>;
   /** A read whose headers or stream matter. */
   answer(route: ReadRoute, input: object, options?: ReadOptions): Promise<Answer>;
+  /** A write that only GraphQL offers. Nothing confines it to the repository but the ids in `variables`, and the token. */
+  mutate(query: string, variables: object, subject: string): Promise<void>;
   searchCode(input: object): Promise<Answer>;
   /** The repository's settings, always read afresh. */
   describe(): Promise<Data<"GET ">>;
@@ -56,6 +58,8 @@ const DEFAULT_BRANCH_TTL_MS = 60_000;
 export function createGithub(host: ProviderHost, settings: Settings): Github {
   const send = createTransport(host, settings);
   const signIn = createSignIn(host, settings, send);
+  // An Enterprise Server has it beside /api/v3, not beneath.
+  const graphqlRoute = `POST ${settings.apiUrl.replace(/\/v3$/, "")}/graphql`;
   const defaultBranches = createCache<string>(host.now);
 
   function open({ owner, repo }: Repository, { signal }: { signal: AbortSignal }, permissions: Permissions): Client {
@@ -92,6 +96,17 @@ export function createGithub(host: ProviderHost, settings: Settings): Github {
       stage: call("stage"),
       write: call("write"),
       answer: (route, input, options) => request("read", route, input, options),
+      async mutate(query, variables, subject) {
+        const about = { effect: "write", subject: `${subject} in ${name}` } as const;
+        const answer = await send({
+          ...about,
+          route: graphqlRoute,
+          parameters: { query, variables },
+          credential: writer,
+          signal,
+        });
+        requireMutated(answer, { ...about, secret: settings.secret, now: host.now() });
+      },
       searchCode: (parameters) =>
         send({
           route: "GET /search/code",

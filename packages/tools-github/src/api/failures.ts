@@ -28,8 +28,11 @@ const CONFLICTS: readonly [RegExp, string][] = [
   [/pull request already exists/i, "find it with github.list_pull_requests, giving head; new commits appear in it"],
   [/reference already exists/i, "commit to that branch, or choose another name"],
   [/already_exists/, "choose another name"],
-  [/fast.forward/i, "the branch moved while the commit was being built: read the files again, then repeat the call"],
-  [/(?:head|base) branch was modified|head sha/i, "the pull request changed: read it again, then repeat the call"],
+  [
+    /not a fast.forward/i,
+    "the branch moved while the commit was being built: read the files again, then repeat the call",
+  ],
+  [/(?:head|base) branch was modified/i, "the pull request changed: read it again, then repeat the call"],
   [/repository is empty/i, "make the first commit with github.commit_files"],
 ];
 
@@ -38,13 +41,10 @@ export function failureOf(answer: Answer | undefined, attempt: Attempt): PlaneEr
   const { subject, effect, secret } = attempt;
   if (!answer || answer.status >= 500) {
     const what = answer ? `answered ${answer.status}${quote(answer.data)}` : "did not answer";
-    return effect === "write"
-      ? new PlaneError("OUTCOME_UNKNOWN", `the write to ${subject} may have happened: GitHub ${what}`, {
-          hint: "read the current state before you repeat the call",
-        })
-      : new PlaneError("UPSTREAM_ERROR", `asked for ${subject}, GitHub ${what}`, {
-          hint: "nothing was changed; try again shortly",
-        });
+    if (effect === "write") return unknownOutcome(subject, what);
+    return new PlaneError("UPSTREAM_ERROR", `asked for ${subject}, GitHub ${what}`, {
+      hint: "nothing was changed; try again shortly",
+    });
   }
 
   const { status, headers } = answer;
@@ -88,6 +88,30 @@ export function failureOf(answer: Answer | undefined, attempt: Attempt): PlaneEr
       status === 405
         ? "see what blocks it with github.get_pull_request and github.get_pull_request_checks"
         : "the same call will fail again: change what GitHub objects to",
+  });
+}
+
+/** The status that the REST API gives for each type of GraphQL error. */
+const GRAPHQL_STATUSES = new Map([
+  ["FORBIDDEN", 403],
+  ["INSUFFICIENT_SCOPES", 403],
+  ["NOT_FOUND", 404],
+  ["UNPROCESSABLE", 422],
+  ["RATE_LIMITED", 429],
+]);
+
+/** GraphQL answers 200 whatever happened. An error of no known type, such as a timeout, leaves the outcome unknown. */
+export function requireMutated(answer: Answer, attempt: Attempt): void {
+  const { data, errors } = (answer.data ?? {}) as { data?: unknown; errors?: { type?: string }[] };
+  if (data && !errors?.length) return;
+  const status = GRAPHQL_STATUSES.get(String(errors?.[0]?.type));
+  if (status) throw failureOf({ ...answer, status }, attempt);
+  throw unknownOutcome(attempt.subject, `did not confirm it${quote(answer.data)}`);
+}
+
+function unknownOutcome(subject: string, what: string): PlaneError {
+  return new PlaneError("OUTCOME_UNKNOWN", `the write to ${subject} may have happened: GitHub ${what}`, {
+    hint: "read the current state before you repeat the call",
   });
 }
 

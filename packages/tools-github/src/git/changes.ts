@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Client } from "../api/client.ts";
 import { type Bytes, embeddedText, fromBase64, fromText } from "../bytes.ts";
 import { filePath } from "../names.ts";
-import { applyEdits } from "./edits.ts";
+import { applyEdits, type Edit } from "./edits.ts";
 import { type Entry, kindOf, MODE, PARALLEL, parentsOf, readBlob, requireRoomFor } from "./trees.ts";
 
 const MAX_FILES = 1000;
@@ -56,6 +56,7 @@ export interface Change {
   before: Entry | undefined;
   /** The old content, if the plan had to read it. */
   original?: Bytes;
+  edits?: readonly Edit[];
   mode: typeof MODE.file | typeof MODE.executable;
   /** `null` deletes the file, and `undefined` keeps its content. */
   bytes: Bytes | null | undefined;
@@ -72,14 +73,14 @@ export async function planChanges(
   requireRoomFor(files.map(({ path, edits }) => edits && entries.get(path)));
 
   async function plan(file: FileRequest, index: number): Promise<Change> {
-    const { path } = file;
+    const { path, edits } = file;
     const field = `files[${index}]`;
     const before = entries.get(path);
     const mode = (file.executable ?? before?.mode === MODE.executable) ? MODE.executable : MODE.file;
     if (file.delete) return { path, before, mode, bytes: null };
-    if (!file.edits || !before) return { path, before, mode, bytes: contentOf(file, masking, field) };
+    if (!edits || !before) return { path, before, mode, bytes: contentOf(file, masking, field) };
     const original = await readBlob(client, before);
-    return { path, before, original, mode, bytes: applyEdits(original, file.edits, { path, field }) };
+    return { path, before, original, edits, mode, bytes: applyEdits(original, edits, { path, field }) };
   }
   return pMap(files, plan, PARALLEL);
 }

@@ -57,6 +57,9 @@ export async function commit(client: Client, { branch, message, changes }: Draft
   return { sha: made.sha, changed: true, url: made.html_url };
 }
 
+export const isOnePlainFile = (changes: readonly Change[]): boolean =>
+  changes.length === 1 && changes[0]?.mode === MODE.file;
+
 /** GitHub stores no git objects in an empty repository, so one file goes first and the rest follow in a second commit. */
 export async function firstCommit(client: Client, draft: Draft): Promise<Committed> {
   const { branch, message, changes } = draft;
@@ -68,8 +71,7 @@ export async function firstCommit(client: Client, draft: Draft): Promise<Committ
     `branch ${branch}`,
   );
   const parent = { commit: String(made.sha), tree: String(made.tree?.sha) };
-  if (changes.length === 1 && first.mode === MODE.file)
-    return { sha: parent.commit, changed: true, url: made.html_url };
+  if (isOnePlainFile(changes)) return { sha: parent.commit, changed: true, url: made.html_url };
   try {
     return await commit(client, draft, parent);
   } catch (error) {

@@ -33,7 +33,7 @@ export async function readFile(client: Client, ref: string, path: string, maxByt
 
 /** What an approver sees of a file. A binary one is named by its id, so that two versions still differ. */
 export async function displayed(bytes: Bytes): Promise<string> {
-  return toText(bytes) ?? `(binary, ${bytes.length} bytes, git blob ${await blobId(bytes)})\n`;
+  return toText(bytes) ?? `(NOT SHOWN: binary, ${bytes.length} bytes, git blob ${await blobId(bytes)})\n`;
 }
 
 function notAFile(path: string, kind: string): PlaneError {

@@ -1,9 +1,11 @@
 const MASK = "[plane-redacted:private-key]";
 const MIN_SECRET_PART = 12;
 
-/** A line that holds base64 and nothing else but a diff's marker or header, indentation, a comment sign or quoting. */
-const BASE64_LINE =
-  /^((?:@@ [-+\d, ]{1,60} @@|[-+ ])?(?:[\s"'`#*>]|\/\/ ){0,80})([A-Za-z0-9+/]{2,76}={0,2})((?:\\[rn]|[\s"'`,;+\\]){0,20})$/;
+/** After a hunk's position git repeats an earlier line, cut at 80 characters, where masking may no longer know a secret. */
+const HUNK_HEADER = /^@@ [-+\d, ]{1,60} @@/;
+
+/** A line that holds base64 and nothing else but a diff's marker, indentation, a comment sign or quoting. */
+const BASE64_LINE = /^([-+ ]?(?:[\s"'`#*>]|\/\/ ){0,80})([A-Za-z0-9+/]{2,76}={0,2})((?:\\[rn]|[\s"'`,;+\\]){0,20})$/;
 
 /** A full line in a string whose line breaks are written as `\n`, as in a service account's JSON. */
 const ESCAPED_LINE = /(?<=\\n)[A-Za-z0-9+/]{64,76}={0,2}(?=\\|$)/g;
@@ -24,17 +26,16 @@ const looksEncoded = (run: string): boolean => run.length % 2 === 0 && /[a-z]/.t
 export function maskHunks(text: string): string {
   let inPublicBlock = false;
   let afterFullLine = false;
-  const lines = text.split("\n");
+  const lines = text.split("\n").map((line) => HUNK_HEADER.exec(line)?.[0] ?? line);
   const masked = lines.map((line, index) => {
     if (line.startsWith("@@") || line.includes("-----END ")) inPublicBlock = false;
     if (line.includes("-----BEGIN ")) inPublicBlock = !line.includes("PRIVATE KEY");
     const [, lead, run = "", trail] = BASE64_LINE.exec(line) ?? [];
     const isFullLine = FULL_LINE_LENGTHS.includes(run.length) && looksEncoded(run);
     const next = lines[index + 1] ?? "@@";
-    // A key's shorter last line comes before its END line, at the end of a hunk, or again in the next hunk's header.
+    // A key's shorter last line comes before its END line, or at the end of a hunk.
     const nearsEnd = next.startsWith("@@") || index === lines.length - 2;
-    const couldBeLast =
-      /-----END [A-Z ]{0,30}PRIVATE/.test(next) || (afterFullLine && nearsEnd) || line.startsWith("@@");
+    const couldBeLast = /-----END [A-Z ]{0,30}PRIVATE/.test(next) || (afterFullLine && nearsEnd);
     afterFullLine = isFullLine;
     return !inPublicBlock && (isFullLine || (couldBeLast && looksEncoded(run))) ? `${lead}${MASK}${trail}` : line;
   });

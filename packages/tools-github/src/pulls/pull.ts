@@ -47,9 +47,9 @@ async function readLargeDiff(client: Client, pull: Pull): Promise<Diff> {
 }
 
 export async function requireUnchanged(client: Client, pull: Pull): Promise<void> {
-  const { head, base } = await readPull(client, pull.number);
-  if (head.sha === pull.head.sha && base.ref === pull.base.ref) return;
-  throw new PlaneError("UPSTREAM_CONFLICT", `the head or base of pull request ${pull.number} changed during the call`, {
+  const { head, base, title } = await readPull(client, pull.number);
+  if (head.sha === pull.head.sha && base.ref === pull.base.ref && title === pull.title) return;
+  throw new PlaneError("UPSTREAM_CONFLICT", `pull request ${pull.number} changed during the call`, {
     hint: "read it again, then repeat the call",
   });
 }
@@ -65,8 +65,13 @@ export function requireOpen(pull: Pull): void {
   );
 }
 
-/** What an approval of a merge or of an approving review holds for. */
-export const pinOf = ({ head, base }: Pull): unknown => ({ head: head.sha, base: base.ref });
+/**
+ * What an approval of a merge or of an approving review holds for. The merge base counts, since the same head has
+ * another diff once some of its commits have reached the base: one that undid them now undoes them there.
+ */
+export function pinOf({ head, base }: Pull, { mergeBase }: PullDiff): object {
+  return { head: head.sha, base: base.ref, mergeBase };
+}
 
 export async function previewPull(
   client: Client,
@@ -78,7 +83,7 @@ export async function previewPull(
     `Title: ${pull.title}`,
     `Author: ${pull.user?.login}`,
     `From: ${pull.head.label} at ${pull.head.sha}`,
-    `Into: ${pull.base.ref}`,
+    `Into: ${pull.base.ref}${pull.auto_merge ? " (auto-merge is on: it merges by itself once its requirements are met)" : ""}`,
     diff.complete
       ? `Files: ${diff.files.length}`
       : `NOT ALL SHOWN: GitHub lists ${diff.files.length} of ${pull.changed_files} files`,

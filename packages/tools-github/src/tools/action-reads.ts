@@ -47,7 +47,13 @@ export const listWorkflowRuns = (github: Github): ToolEntry =>
           { workflow_id: workflow, branch, head_sha: sha, status, exclude_pull_requests: true, ...pageQuery(args) },
           { subject: workflow && `workflow ${workflow}` },
         );
-      return pageResult(args, answer, (answer.data as Data<"GET /actions/runs">).workflow_runs, runSummary);
+      // GitHub's filters are looser than the facts that were decided on: they also match a fork's branch of that name.
+      return pageResult(args, answer, (answer.data as Data<"GET /actions/runs">).workflow_runs, (run) => {
+        const facts = runFacts(run);
+        const isAsked =
+          (!workflow || facts.workflow?.includes(workflow)) && (!branch || facts.branch?.includes(branch));
+        return isAsked ? runSummary(run) : undefined;
+      });
     },
   });
 

@@ -1,6 +1,6 @@
 import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
-import { readRun, rerunRelease, runFacts, runSummary, workflowFact, workflowFile } from "../actions/runs.ts";
+import { readRun, rerunFacts, runFacts, runSummary, workflowFact, workflowFile } from "../actions/runs.ts";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { branchFact, releaseTarget } from "../facts.ts";
@@ -23,10 +23,10 @@ export const rerunWorkflow = (github: Github): ToolEntry =>
     identifiers: ["run_id"],
     facts: FACTS,
     async resolve(args, context) {
-      const client = github.open(args, context, { actions: "write", contents: "read" });
+      const client = github.open(args, context, { actions: "write" });
       const run = await readRun(client, args.run_id);
-      const release = await rerunRelease(client, run);
-      const facts = { ...runFacts(run), ...(release.includes("tag") && { branch: null }), release };
+      const reader = github.open(args, context, { contents: "read", pull_requests: "read" });
+      const facts = { ...runFacts(run), ...(await rerunFacts(reader, run)) };
       return { ...releaseTarget(github.host, args, facts), resolved: { client, run } };
     },
     controlPolicy: {

@@ -1,13 +1,14 @@
 import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
-import type { Client, Github } from "../api/client.ts";
+import type { Github } from "../api/client.ts";
 import { unlessMissing } from "../api/failures.ts";
 import { githubTool } from "../define.ts";
-import { type Release, releaseTarget, target, workflowRelease } from "../facts.ts";
+import { releaseTarget, target, toWrite } from "../facts.ts";
 import { commitAt, inspectBranch, missingBranch } from "../git/branches.ts";
-import { compare, diffOf, pathsOf } from "../git/diffs.ts";
+import { compare } from "../git/diffs.ts";
 import { optionalRef } from "../git/reading.ts";
-import { isCommitId, qualified, refName, repository, resourceOf } from "../names.ts";
+import { branchStart } from "../git/start.ts";
+import { qualified, refName, repository, resourceOf } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
 import { subjectOf } from "../summaries.ts";
 
@@ -41,15 +42,15 @@ export const createBranch = (github: Github): ToolEntry =>
       const reader = github.open(args, context, { contents: "read" });
       const { defaultBranch, release } = await inspectBranch(reader, args.branch);
       const from = args.from ?? defaultBranch;
-      const workflows = isCommitId(from) ? await workflowsBroughtIn(reader, defaultBranch, from) : [];
-      const client = github.open(args, context, { contents: "write", ...(workflows[0] && { workflows: "write" }) });
+      const { ref, copies, workflows } = await branchStart(reader, defaultBranch, from);
+      const facts = { branch: copies && [args.branch, ...copies], release: [...release, ...workflows] };
       return {
-        ...releaseTarget(github.host, args, { branch: [args.branch], release: [...release, ...workflows] }),
-        resolved: { client, from },
+        ...releaseTarget(github.host, args, facts),
+        resolved: { client: github.open(args, context, toWrite(workflows)), from, ref },
       };
     },
-    async prepare(_args, { resolved: { client, from } }) {
-      const sha = await commitAt(client, from);
+    async prepare(_args, { resolved: { client, ref } }) {
+      const sha = await commitAt(client, ref);
       return { prepared: { sha }, pin: sha };
     },
     controlPolicy: {
@@ -63,12 +64,6 @@ export const createBranch = (github: Github): ToolEntry =>
       return ok({ branch, from, sha }, { made: { branch } });
     },
   });
-
-/** A commit id may come from anyone's fork, and a branch at it would run that commit's workflows with this repository's secrets. */
-async function workflowsBroughtIn(client: Client, defaultBranch: string, commit: string): Promise<Release[]> {
-  const { files, complete } = diffOf(await compare(client, qualified(defaultBranch), commit));
-  return workflowRelease(complete ? pathsOf(files) : null);
-}
 
 export const deleteBranch = (github: Github): ToolEntry =>
   githubTool({

@@ -1,14 +1,13 @@
-import { ok, PermissionTier, type PreviewPart, type ToolEntry } from "@plane/registry";
-import pMap from "p-map";
+import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import { z } from "zod";
-import type { Client, Github } from "../api/client.ts";
+import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { type Release, releaseTarget, workflowRelease } from "../facts.ts";
+import { type Release, releaseTarget, toWrite, workflowRelease } from "../facts.ts";
 import { inspectBranch, isEmpty, missingBranch, requireHead } from "../git/branches.ts";
-import { type Change, type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
+import { type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
 import { commit, firstCommit, parentAt, signed } from "../git/commit.ts";
-import { displayed } from "../git/files.ts";
-import { type Entry, findEntries, MAX_FILE_BYTES, MODE, PARALLEL, readBlob, requireRoomFor } from "../git/trees.ts";
+import { previewChanges, previewFirstCommit } from "../git/commit-preview.ts";
+import { type Entry, findEntries } from "../git/trees.ts";
 import { commitId, markdown, refName, repository, resourceOf } from "../names.ts";
 
 const pathsOf = (files: readonly FileRequest[]): string[] => files.map(({ path }) => path);
@@ -38,7 +37,7 @@ export const commitFiles = (github: Github): ToolEntry =>
     async resolve(args, context) {
       const path = pathsOf(args.files);
       const workflows = workflowRelease(path);
-      const client = github.open(args, context, { contents: "write", ...(workflows[0] && { workflows: "write" }) });
+      const client = github.open(args, context, toWrite(workflows));
       const { head, release } = await inspectBranch(client, args.branch);
       // The first branch of a repository becomes its default, whatever its name.
       const empty = !head && (await isEmpty(client));
@@ -64,9 +63,13 @@ export const commitFiles = (github: Github): ToolEntry =>
     },
 
     controlPolicy: {
-      confirm: async (args, { resolved: { client }, prepared: { changes }, caller }) => ({
+      confirm: async (args, { resolved: { client }, prepared: { changes, parent }, caller }) => ({
         summary: `Commit ${changes.length} ${changes.length === 1 ? "file" : "files"} to ${args.branch} in ${resourceOf(args)}`,
-        parts: [{ title: "Message", text: signed(args.message, caller) }, ...(await previewChanges(client, changes))],
+        parts: [
+          { title: "Message", text: signed(args.message, caller) },
+          ...(parent ? [] : previewFirstCommit(changes)),
+          ...(await previewChanges(client, changes)),
+        ],
       }),
     },
 
@@ -76,24 +79,3 @@ export const commitFiles = (github: Github): ToolEntry =>
       return ok({ branch, ...made }, made.changed ? { made: { commit: made.sha } } : {});
     },
   });
-
-const isReadable = ({ size = 0 }: Entry): boolean => size <= MAX_FILE_BYTES;
-
-function previewChanges(client: Client, changes: readonly Change[]): Promise<PreviewPart[]> {
-  requireRoomFor(
-    changes.flatMap(({ before, bytes }) => (before && bytes !== undefined && isReadable(before) ? before : [])),
-  );
-  return pMap(changes, (change) => previewChange(client, change), PARALLEL);
-}
-
-async function previewChange(client: Client, { path, before, original, mode, bytes }: Change): Promise<PreviewPart> {
-  const notes = [bytes === null ? "removed" : before ? "modified" : "added"];
-  if (bytes !== null && mode !== (before?.mode ?? MODE.file))
-    notes.push(mode === MODE.executable ? "made executable" : "no longer executable");
-  const title = `${path} (${notes.join(", ")})`;
-  if (bytes === undefined) return { title, text: "The content stays as it is." };
-  const after = bytes && (await displayed(bytes));
-  if (!before) return { title, before: null, after };
-  if (!isReadable(before)) return { title, before: `(${before.size} bytes, git blob ${before.sha})\n`, after };
-  return { title, before: await displayed(original ?? (await readBlob(client, before))), after };
-}

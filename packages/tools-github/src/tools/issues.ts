@@ -2,21 +2,12 @@ import { err, ok, PermissionTier, type ToolEntry, type ToolResult } from "@plane
 import { z } from "zod";
 import type { Data, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { itemNumber, markdown, repository, title } from "../names.ts";
+import { assignees, itemNumber, labels, login, markdown, repository, title } from "../names.ts";
 import { listPage, paging, textCursor } from "../paging.ts";
 import { labelsOf, loginsOf } from "../summaries.ts";
 
 const issueTool = { toolSet: "github-issues", identifiers: ["number"] };
 const issue = { ...repository, number: itemNumber };
-
-const labels = z.array(z.string().trim().min(1).max(50)).max(100);
-const login = z
-  .string()
-  .trim()
-  .overwrite((name) => name.replace(/^@/, ""))
-  .min(1)
-  .max(100);
-const assignees = z.array(login).max(10);
 
 function issueSummary(found: Data<"GET /issues/{issue_number}">): object {
   return {
@@ -124,51 +115,6 @@ export const updateIssue = (github: Github): ToolEntry =>
       return ok(
         issueSummary(await client.write("PATCH /issues/{issue_number}", { issue_number: number, ...fields }, subject)),
       );
-    },
-  });
-
-export const listComments = (github: Github): ToolEntry =>
-  githubTool({
-    ...issueTool,
-    name: "github.list_comments",
-    description: "Read the conversation under an issue or a pull request, oldest first.",
-    keywords: ["discussion", "thread"],
-    permissionTier: PermissionTier.READ_ONLY,
-    parameters: z.strictObject({ ...issue, ...paging }),
-    handler(args, context) {
-      const client = github.open(args, context, { issues: "read", pull_requests: "read" });
-      return listPage(
-        client,
-        "GET /issues/{issue_number}/comments",
-        { issue_number: args.number },
-        args,
-        (comment) => ({
-          id: comment.id,
-          author: comment.user?.login,
-          body: comment.body,
-          created_at: comment.created_at,
-        }),
-      );
-    },
-  });
-
-export const addComment = (github: Github): ToolEntry =>
-  githubTool({
-    ...issueTool,
-    name: "github.add_comment",
-    description: "Post a comment in the conversation under an issue or a pull request.",
-    keywords: ["reply", "note", "respond"],
-    permissionTier: PermissionTier.CONFIRM_ONCE,
-    parameters: z.strictObject({ ...issue, body: markdown.min(1) }),
-    async handler({ number, body, ...args }, context) {
-      const client = github.open(args, context, { issues: "write", pull_requests: "write" });
-      const comment = { issue_number: number, body };
-      const { id, html_url: url } = await client.write(
-        "POST /issues/{issue_number}/comments",
-        comment,
-        `issue ${number}`,
-      );
-      return ok({ id, url }, { made: { comment: Number(id) } });
     },
   });
 

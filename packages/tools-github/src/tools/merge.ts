@@ -2,7 +2,7 @@ import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry"
 import { z } from "zod";
 import type { Data, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { releaseTarget, workflowRelease } from "../facts.ts";
+import { releaseTarget, toWrite, workflowRelease } from "../facts.ts";
 import { inspectBranch, requireHead } from "../git/branches.ts";
 import { signed } from "../git/commit.ts";
 import { pathsOf } from "../git/diffs.ts";
@@ -45,14 +45,16 @@ export const mergePullRequest = (github: Github): ToolEntry =>
       };
     },
 
-    async prepare(args, { resolved: { pull } }) {
+    async prepare(args, { resolved: { pull, diff, method }, caller }) {
       requireOpen(pull);
       requireHead(pull.head.sha, args.expected_head);
       if (pull.draft)
         throw new PlaneError("UPSTREAM_REJECTED", `pull request ${pull.number} is a draft`, {
-          hint: "a person must mark it ready for review on GitHub",
+          hint: "mark it ready with github.mark_pull_request_ready",
         });
-      return { prepared: undefined, pin: pinOf(pull) };
+      const text = method === "squash" ? diff.messages.map((each) => `* ${each}`).join("\n\n") : pull.title;
+      // The title ends up in the commit, where it can skip CI or close issues.
+      return { prepared: { message: signed(text, caller) }, pin: { ...pinOf(pull, diff), method, title: pull.title } };
     },
 
     controlPolicy: {
@@ -61,16 +63,18 @@ export const mergePullRequest = (github: Github): ToolEntry =>
         const checks = await describeChecks(readChecks(github, args, context, pull.head.sha));
         return {
           summary: `Merge pull request ${pull.number} into ${pull.base.ref} in ${resourceOf(args)} (method: ${method})`,
-          parts: await previewPull(client, pull, diff, checks),
+          parts: [
+            ...(method === "rebase" ? [] : [{ title: "Message", text: context.prepared.message }]),
+            ...(await previewPull(client, pull, diff, checks)),
+          ],
         };
       },
     },
 
     async handler(args, context) {
-      const { client, pull, diff, workflows, method } = context.resolved;
-      const message = method === "squash" ? diff.messages.map((each) => `* ${each}`).join("\n\n") : pull.title;
-      const writer = github.open(args, context, { contents: "write", ...(workflows[0] && { workflows: "write" }) });
-      // GitHub itself holds the merge to `sha`. It has no such guard for the base, so that is checked last of all.
+      const { client, pull, workflows, method } = context.resolved;
+      const writer = github.open(args, context, toWrite(workflows));
+      // GitHub itself holds the merge to `sha`. It has no such guard for the base or the title, so they are checked last.
       await requireUnchanged(client, pull);
       const { sha } = await writer.write(
         "PUT /pulls/{pull_number}/merge",
@@ -78,7 +82,7 @@ export const mergePullRequest = (github: Github): ToolEntry =>
           pull_number: pull.number,
           sha: pull.head.sha,
           merge_method: method,
-          commit_message: signed(message, context.caller),
+          commit_message: context.prepared.message,
         },
         `pull request ${pull.number}`,
       );

@@ -3,8 +3,9 @@ import { z } from "zod";
 import type { Github } from "../api/client.ts";
 import { unlessMissing } from "../api/failures.ts";
 import { githubTool } from "../define.ts";
-import { branchFact, releaseTarget } from "../facts.ts";
+import { branchFact, releaseTarget, toWrite } from "../facts.ts";
 import { commitAt } from "../git/branches.ts";
+import { workflowsBroughtIn } from "../git/start.ts";
 import { markdown, REF_FORMS, ref, refName, repository, resourceOf, title } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
 
@@ -49,14 +50,18 @@ export const createRelease = (github: Github): ToolEntry =>
     facts: ["branch", "release", "self"],
     targets: (args) => releaseTarget(github.host, args, { release: ["tag"] }).targets,
     async resolve(args, context) {
-      const client = github.open(args, context, { contents: "write" });
+      const reader = github.open(args, context, { contents: "read" });
       const tag = `tags/${args.tag}`;
+      const [existing, { default_branch }] = await Promise.all([
+        unlessMissing(reader.read("GET /git/ref/{ref}", { ref: tag })),
+        reader.describe(),
+      ]);
       // GitHub ignores the target if the tag exists, so then the tag is what the release is of.
-      const tagExists = Boolean(await unlessMissing(client.read("GET /git/ref/{ref}", { ref: tag })));
-      const at = tagExists ? tag : (args.target ?? (await client.describe()).default_branch);
+      const at = existing ? tag : (args.target ?? default_branch);
+      const workflows = existing ? [] : await workflowsBroughtIn(reader, default_branch, at);
       return {
-        ...releaseTarget(github.host, args, { branch: branchFact(at), release: ["tag"] }),
-        resolved: { client, ref: at, tagExists },
+        ...releaseTarget(github.host, args, { branch: branchFact(at), release: ["tag", ...workflows] }),
+        resolved: { client: github.open(args, context, toWrite(workflows)), ref: at, tagExists: Boolean(existing) },
       };
     },
     async prepare(args, { resolved: { client, ref, tagExists } }) {
@@ -82,8 +87,9 @@ export const createRelease = (github: Github): ToolEntry =>
         ],
       }),
     },
-    async handler({ tag, name, body, draft, prerelease }, { resolved: { client }, prepared: { sha } }) {
-      const release = { tag_name: tag, target_commitish: sha, name, body, draft, prerelease };
+    async handler({ tag, name, body, draft, prerelease }, { resolved: { client, tagExists }, prepared: { sha } }) {
+      // GitHub would ignore the target of an existing tag, yet demand the permission for its workflows.
+      const release = { tag_name: tag, target_commitish: tagExists ? undefined : sha, name, body, draft, prerelease };
       const { id, html_url: url } = await client.write("POST /releases", release, `release ${tag}`);
       return ok({ id, tag, sha, draft, url }, { made: { release: Number(id), tag } });
     },

@@ -135,23 +135,21 @@ export const approvePullRequest = (github: Github): ToolEntry =>
     deferred: true,
     parameters: z.strictObject({ ...pullRequest, body: markdown.optional(), expected_head: reviewedHead }),
     ...onPull(github, "write"),
-    async prepare({ expected_head }, { resolved: { pull } }) {
+    async prepare({ expected_head }, { resolved: { client, pull } }) {
       requireOpen(pull);
       requireHead(pull.head.sha, expected_head);
-      return { prepared: undefined, pin: pinOf(pull) };
+      const diff = await readPullDiff(client, pull);
+      return { prepared: { diff }, pin: pinOf(pull, diff) };
     },
     controlPolicy: {
       async confirm(args, context) {
         const { client, pull } = context.resolved;
-        const [diff, checks] = await Promise.all([
-          readPullDiff(client, pull),
-          describeChecks(readChecks(github, args, context, pull.head.sha)),
-        ]);
+        const checks = await describeChecks(readChecks(github, args, context, pull.head.sha));
         return {
           summary: `Approve pull request ${pull.number} in ${resourceOf(args)}, which may count towards its required reviews`,
           parts: [
             { title: "Review", text: args.body ?? "(no text)" },
-            ...(await previewPull(client, pull, diff, checks)),
+            ...(await previewPull(client, pull, context.prepared.diff, checks)),
           ],
         };
       },

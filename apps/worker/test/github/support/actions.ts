@@ -1,4 +1,5 @@
-import { listen, paged } from "./github.ts";
+import { listen } from "../../support/listen.ts";
+import { paged } from "./github.ts";
 
 /** The emulator has no workflows and does not redirect to its logs, so this stands in for Actions. */
 export async function fakeActions(github, repo) {
@@ -37,7 +38,7 @@ export async function fakeActions(github, repo) {
     stop: storage.close,
     /** Adds a failed run with one job, and gives the id that they share. */
     addRun({ log, ...fields }) {
-      const repository = { id: repo.id };
+      const repository = { id: repo.id, owner: { login: "acme" } };
       const defaults = { path: ".github/workflows/ci.yml", event: "push", status: "completed", conclusion: "failure" };
       const run = { id: runs.length + 1, ...defaults, repository, head_repository: repository, ...fields };
       runs.push(run);

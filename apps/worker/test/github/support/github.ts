@@ -1,21 +1,10 @@
 import { generateKeyPairSync, randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { createEmulator } from "emulate";
+import { listen } from "../../support/listen.ts";
 import { departure } from "./openapi.ts";
 
 const WRITE = ["contents", "workflows", "pull_requests", "issues", "actions", "checks", "statuses"];
-
-export async function listen(handler) {
-  const server = createServer(handler).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const close = () => {
-    server.closeAllConnections();
-    return new Promise((closed) => server.close(closed));
-  };
-  return { url: `http://127.0.0.1:${server.address().port}`, close };
-}
 
 /**
  * The emulator, behind a front that records each request, checks it against GitHub's description, and lets a test
@@ -65,7 +54,8 @@ export async function startGithub() {
     const token = headers.authorization?.replace("Bearer ", "");
     const line = `${method} ${decodeURIComponent(url.pathname)}`;
     const request = { line, query: Object.fromEntries(url.searchParams), body, token, scope: minted.get(token) };
-    const problem = departure({ method, url, body, headers });
+    // The description covers only the REST API.
+    const problem = line !== "POST /graphql" && departure({ method, url, body, headers });
     if (problem) github.departures.push(`${line}: ${problem}`);
     const signsIn = /\/(?:installation|access_tokens)$/.test(line);
     if (!signsIn) github.requests.push(request);
