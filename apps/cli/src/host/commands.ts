@@ -1,7 +1,10 @@
 import type { Command } from "commander";
+import { collect, command, lazily } from "../commands/declare.ts";
 import { usageError } from "../errors.ts";
 
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+const dev = lazily(() => import("./dev/run.ts"));
+const deploy = lazily(() => import("./deploy/run.ts"));
+const doctor = lazily(() => import("./doctor/run.ts"));
 
 /** The commands that run, deploy or check a plane. */
 export function addHostCommands(program: Command): void {
@@ -11,7 +14,7 @@ export function addHostCommands(program: Command): void {
     .option("--live", "take real credentials from the environment, and add no sandbox or demo data")
     .option("--port <number>", "the port on 127.0.0.1; 0 picks a free one (default: PORT, or 8787)")
     .hook("preAction", requireCurrentNode)
-    .action(async (options) => (await import("./dev/run.ts")).runDev(options));
+    .action(dev("runDev"));
 
   program
     .command("deploy")
@@ -25,13 +28,11 @@ export function addHostCommands(program: Command): void {
     .option("--dry-run", "check the upload without signing in or changing anything")
     .option("-y, --yes", "go ahead without asking")
     .hook("preAction", requireCurrentNode)
-    .action(async (options) => (await import("./deploy/run.ts")).runDeploy(options));
+    .action(deploy("runDeploy"));
 
-  program
-    .command("doctor")
-    .description("Check a running plane: migrations, secrets, upstream credentials and space")
-    .option("--json", "print the findings as JSON")
-    .action(async (options) => (await import("./doctor/run.ts")).runDoctor(options));
+  command(program, "doctor", "Check a running plane: migrations, secrets, credentials and space").action(
+    doctor("runDoctor"),
+  );
 }
 
 /** Wrangler and Miniflare need it, and npm installs them on an older Node all the same. */

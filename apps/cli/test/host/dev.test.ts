@@ -71,7 +71,7 @@ describe("plane dev", () => {
   });
 
   it("refuses a second start on the same state or a taken port, and leaves the first running", async () => {
-    const sameState = await plane(["dev"], { env: { PORT: "0", PLANE_STATE_DIR: state } });
+    const sameState = await plane(["dev"], { env: { PORT: new URL(dev.url).port, PLANE_STATE_DIR: state } });
     const takenPort = await plane(["dev"], { env: { PORT: new URL(dev.url).port, PLANE_STATE_DIR: join(state, "b") } });
 
     expect(sameState).toMatchObject({ code: 1, output: expect.stringContaining(`on this state at ${dev.url}`) });

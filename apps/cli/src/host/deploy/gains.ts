@@ -1,8 +1,9 @@
-import { createOperatorClient, everyItem, type OperatorClient } from "@plane/client";
+import { createOperatorClient, type OperatorClient } from "@plane/client";
 import { matchesTool } from "@plane/policy";
 import { type CatalogueEntry, type Grant, newToken } from "@plane/protocol";
 import { operatorClient } from "../../connection.ts";
 import { CliError } from "../../errors.ts";
+import { gather } from "../../pages.ts";
 
 /** A tool that a grant does not cover today, and would after the upgrade. */
 export interface Gain {
@@ -43,7 +44,7 @@ export function gainsBetween(grants: Grant[], before: CatalogueEntry[], after: C
 }
 
 function catalogueOf(plane: OperatorClient): Promise<CatalogueEntry[]> {
-  return Array.fromAsync(everyItem((cursor) => plane.listCatalogue({ query: { cursor } })));
+  return gather((query) => plane.listCatalogue({ query }));
 }
 
 /** The bundle that is about to be uploaded answers for itself. */

@@ -1,6 +1,5 @@
-import { createInterface } from "node:readline/promises";
 import { newToken } from "@plane/protocol";
-import { CliError, usageError } from "../../errors.ts";
+import { requireConsent } from "../../input.ts";
 import { note, print } from "../../output.ts";
 import { createDatabase } from "./database.ts";
 import { type DeployOptions, type Request, readRequest } from "./options.ts";
@@ -20,16 +19,8 @@ export async function runDeploy(options: DeployOptions): Promise<void> {
   const mayAsk = process.stdin.isTTY === true && process.stdout.isTTY === true && !options.yes;
   const plan = await makePlan(wrangler, request, { mayAsk, checkTools: !options.skipToolCheck });
   printPlan(plan);
-  if (!options.yes) await confirm(mayAsk);
+  if (!options.yes) await requireConsent("Go ahead?", "pass --yes to go ahead");
   await carryOut(wrangler, plan, mayAsk);
-}
-
-async function confirm(mayAsk: boolean): Promise<void> {
-  if (!mayAsk) throw usageError("nothing was changed, since there is no terminal to ask on", "pass --yes to go ahead");
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const answer = await terminal.question("Go ahead? [y/N] ").catch(() => "");
-  terminal.close();
-  if (!/^y(es)?$/i.test(answer.trim())) throw new CliError("nothing was changed");
 }
 
 async function carryOut(wrangler: Wrangler, plan: Plan, mayAsk: boolean): Promise<void> {

@@ -1,5 +1,6 @@
-import { createAgentClient, createOperatorClient, everyItem, type OperatorClient } from "@plane/client";
+import { createAgentClient, createOperatorClient, type OperatorClient } from "@plane/client";
 import type { NewGrant } from "@plane/protocol";
+import { gather } from "../../pages.ts";
 import { OWNER, REPOS } from "./sandbox.ts";
 import type { State } from "./state.ts";
 
@@ -31,7 +32,7 @@ export async function prepareDemo(url: string, adminToken: string, state: State)
   const agent = await activeAgent(plane, url, state);
   const params = { id: agent };
 
-  const held = await Array.fromAsync(everyItem((cursor) => plane.listGrants({ params, query: { cursor } })));
+  const held = await gather((query) => plane.listGrants({ params, query }));
   for (const [name, grant] of Object.entries(GRANTS)) {
     const id = `${agent}-${name}`;
     if (!held.some((each) => each.id === id)) await plane.createGrant({ params, body: { id, ...grant } });
@@ -46,7 +47,7 @@ export async function prepareDemo(url: string, adminToken: string, state: State)
 
 /** A revoked agent stays revoked, so it gets a numbered successor. A token that still works is kept. */
 async function activeAgent(plane: OperatorClient, url: string, state: State): Promise<string> {
-  const agents = await Array.fromAsync(everyItem((cursor) => plane.listAgents({ query: { prefix: AGENT, cursor } })));
+  const agents = await gather((paging) => plane.listAgents({ query: { prefix: AGENT, ...paging } }));
   for (let number = 1; ; number++) {
     const id = number === 1 ? AGENT : `${AGENT}-${number}`;
     const agent = agents.find((each) => each.id === id);

@@ -23,9 +23,11 @@ export async function runDev(options: DevOptions): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
 
   const adminToken = givenAdminToken();
-  const port = await freePort(parsePort(options.port ?? setting("PORT") ?? DEFAULT_PORT));
+  const port = parsePort(options.port ?? setting("PORT") ?? DEFAULT_PORT) || (await freePort(0));
   const url = `http://${LOOPBACK}:${port}`;
   const state = openState(setting("PLANE_STATE_DIR") ?? ".plane", options.live ? "live" : "sandbox", url);
+  // After the state, so that a second start is told about the first and not merely about its port.
+  await freePort(port);
   writeLauncher(state);
 
   const taken = options.live ? liveVariables() : {};
