@@ -26,16 +26,15 @@ export function sessionCookie(url: URL, session?: string): string {
 }
 
 /** A bearer token if there is one; otherwise the console's session, or else the identity that Access vouches for. */
-export async function credentialOf(request: Request, { url, access }: Context): Promise<Credential> {
+export async function credentialsOf(request: Request, { url, access }: Context): Promise<Credential[]> {
   const token = bearerToken(request);
-  if (token) return { token };
+  if (token) return [{ token }];
 
   const session = sessionOf(request, url);
   const assertion = access && request.headers.get("cf-access-jwt-assertion");
   if (session || assertion) refuseOtherSites(request, url);
-  if (session) return { session };
   const verifiedEmail = assertion && (await access(assertion));
-  return verifiedEmail ? { verifiedEmail } : undefined;
+  return [...(session ? [{ session }] : []), ...(verifiedEmail ? [{ verifiedEmail }] : [])];
 }
 
 /** A browser sends these credentials by itself, whichever page asks. Only the plane's own pages can add this header. */

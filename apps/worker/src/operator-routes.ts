@@ -10,7 +10,7 @@ import {
 } from "@plane/gateway";
 import { OPERATOR_ROUTES, type OperatorRoute, type OperatorRoutes, PlaneError, type RouteInput } from "@plane/protocol";
 import type { Handler } from "./handler.ts";
-import { credentialOf, sessionCookie, sessionOf } from "./operator-credential.ts";
+import { credentialsOf, sessionCookie, sessionOf } from "./operator-credential.ts";
 import { bearerToken, callHeaders, receiveJson, routeInput } from "./request.ts";
 import { respond, respondWith } from "./response.ts";
 import { readStatus } from "./status.ts";
@@ -63,7 +63,7 @@ function withCookie(response: Response, cookie: string): Response {
 }
 
 export async function signInOperator(request: Request, context: Context): Promise<SignedIn> {
-  return authenticate(context.plane, await credentialOf(request, context));
+  return authenticate(context.plane, await credentialsOf(request, context));
 }
 
 export function operatorHandler(name: keyof OperatorRoutes): Handler {

@@ -56,6 +56,13 @@ describe("a session", () => {
     expect((await me({ cookie })).status).toBe(401);
   });
 
+  it("is recorded as ended only if there was one", async () => {
+    const { cookie } = await signIn("di");
+    for (const each of [cookie, cookie, "plane-session=none"])
+      await plane.request("DELETE", "/admin/session", { token: plane.adminToken, headers: { cookie: each } });
+    expect(await plane.audit({ operator: "root", tool_id: "admin.sign_out" })).toHaveLength(1);
+  });
+
   it("changes nothing for another site", async () => {
     const { cookie } = await signIn("bo");
     const create = async (headers) =>
@@ -86,6 +93,7 @@ describe("Cloudflare Access", async () => {
   it("signs in the operator whose email it vouches for, and guards changes like a session", async () => {
     const headers = { "cf-access-jwt-assertion": await signed() };
     expect((await me(headers)).data).toMatchObject({ id: "cy", role: "approver" });
+    expect((await me({ ...headers, cookie: "plane-session=stale" })).data.id).toBe("cy");
     expect((await plane.request("POST", "/admin/stop", { headers })).status).toBe(403);
     expect((await plane.must("GET", "/admin/stops")).items).toEqual([]);
   });

@@ -1,23 +1,21 @@
-import { clip, isRecord } from "@plane/protocol";
-import type { Redactor } from "@plane/redact";
+import { isRecord } from "@plane/protocol";
 
-const MAX_FIELDS = 32;
+const MAX_FIELDS = 20;
 const MAX_IDENTIFIER = 256;
 
+/** Arguments that were refused can have any names. Those unlike a field's are only counted. */
+const FIELD_NAME = /^[\w.-]{1,48}$/;
+
 /** The shape of a call's arguments, as in `{ "files": "<array:3>" }`. Only `identifiers` keep their values. */
-export function argumentShape(
-  args: unknown,
-  identifiers: readonly string[],
-  redactor: Redactor,
-): Record<string, unknown> | null {
+export function argumentShape(args: unknown, identifiers: readonly string[]): Record<string, unknown> | null {
   if (!isRecord(args)) return null;
   const names = Object.keys(args).filter((name) => args[name] !== undefined);
-  const fields = names.slice(0, MAX_FIELDS).map((name): [string, unknown] => {
+  const shown = names.filter((name) => FIELD_NAME.test(name)).slice(0, MAX_FIELDS);
+  const fields = shown.map((name): [string, unknown] => {
     const value = args[name];
-    // Arguments that were refused can have any names.
-    return [clip(redactor.redact(name)), identifiers.includes(name) && isIdentifier(value) ? value : shapeOf(value)];
+    return [name, identifiers.includes(name) && isIdentifier(value) ? value : shapeOf(value)];
   });
-  if (names.length > MAX_FIELDS) fields.push(["…", `<fields:${names.length - MAX_FIELDS}>`]);
+  if (names.length > shown.length) fields.push(["…", `<fields:${names.length - shown.length}>`]);
   return Object.fromEntries(fields);
 }
 

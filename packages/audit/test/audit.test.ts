@@ -38,7 +38,7 @@ describe("a row", () => {
       inputs: { a: 1 },
       repo: { not: "a name" },
     };
-    expect(argumentShape(args, ["owner", "number", "repo"], redactor)).toEqual({
+    expect(argumentShape(args, ["owner", "number", "repo"])).toEqual({
       owner: "acme",
       number: 7,
       files: "<array:3>",
@@ -57,7 +57,7 @@ describe("a row", () => {
       user_id: long(200),
       resource: long(500),
       decision_reason: `${long(2000)} [registry]`,
-      arguments: argumentShape(fields, [], redactor),
+      arguments: argumentShape(fields, []),
       made: { id: secret },
     });
 

@@ -15,6 +15,7 @@ import { identifyAgent } from "./identify.ts";
 import { isCallable } from "./listing.ts";
 import { pageOf } from "./paging.ts";
 import type { Plane, Scope } from "./plane.ts";
+import { sleep } from "./sleep.ts";
 
 type Read = Exclude<keyof AgentRoutes, "callTool" | "runApproval">;
 
@@ -70,7 +71,7 @@ export async function openAgentApi(plane: Plane, scope: Scope, token: string | u
         const approval = await store.approvals.get(params.id, now());
         if (approval?.caller !== agent) throw new PlaneError("NOT_FOUND", "this agent has no such approval");
         if (approval.status !== "pending" || leftMs <= 0) return approvalView(scope, approval);
-        await new Promise((resolve) => setTimeout(resolve, Math.min(pollMs, leftMs)));
+        await sleep(Math.min(pollMs, leftMs));
         leftMs -= pollMs;
       }
     },

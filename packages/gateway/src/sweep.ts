@@ -12,8 +12,6 @@ export interface SweepOptions {
 }
 
 const BATCH = 1000;
-/** Bounds each chore's work in one run, and so the run's queries to well under the 1,000 that it may make. */
-const MAX_BATCHES = 120;
 /** Lets a window's last refusals arrive before they are counted. */
 const COUNTER_GRACE_MS = 30_000;
 
@@ -22,13 +20,13 @@ export async function sweep(plane: Plane, { auditKey, previewLifetimeMs }: Sweep
   const { store, log } = plane;
   const now = plane.now();
   const chores: Record<string, () => Promise<void>> = {
-    operations: () => drain(BATCH, () => store.operations.closeAbandoned(now - ABANDONED_AFTER_MS, now, BATCH)),
+    operations: () => drain(20, BATCH, () => store.operations.closeAbandoned(now - ABANDONED_AFTER_MS, now, BATCH)),
     counters: () =>
-      drain(BATCH, () => store.counters.sweep(now - COUNTER_GRACE_MS, BATCH, (run) => summary(plane, run))),
-    edits: () => drain(EDITS_AT_ONCE, () => recordDirectEdits(plane)),
-    approvals: () => drain(BATCH, () => store.approvals.closeLapsed(now, BATCH)),
-    previews: () => drain(BATCH / 10, () => store.approvals.forgetPreviews(now - previewLifetimeMs, BATCH / 10)),
-    results: () => drain(BATCH, () => store.operations.forgetResults(now - RESULT_LIFETIME_MS, BATCH)),
+      drain(50, BATCH, () => store.counters.sweep(now - COUNTER_GRACE_MS, BATCH, (run) => summary(plane, run))),
+    edits: () => drain(10, EDITS_AT_ONCE, () => recordDirectEdits(plane)),
+    approvals: () => drain(20, BATCH, () => store.approvals.closeLapsed(now, BATCH)),
+    previews: () => drain(50, BATCH / 10, () => store.approvals.forgetPreviews(now - previewLifetimeMs, BATCH / 10)),
+    results: () => drain(150, BATCH, () => store.operations.forgetResults(now - RESULT_LIFETIME_MS, BATCH)),
     seal: () => seal(plane, auditKey()),
   };
   for (const [chore, work] of Object.entries(chores)) {
@@ -40,23 +38,24 @@ export async function sweep(plane: Plane, { auditKey, previewLifetimeMs }: Sweep
   }
 }
 
-async function drain(size: number, batch: () => Promise<number>): Promise<void> {
-  for (let done = 0; done < MAX_BATCHES; done++) if ((await batch()) < size) return;
+/** The chores' bounds add up to under 800 queries, of the 1,000 that one run may make. */
+async function drain(maxBatches: number, size: number, batch: () => Promise<number>): Promise<void> {
+  for (let done = 0; done < maxBatches; done++) if ((await batch()) < size) return;
 }
 
-function summary({ redactor }: Plane, { first, count, windowEnd }: RefusalRun): AuditEntry {
-  const { agent_id, operator, tool_id, error_code } = first;
+function summary({ redactor }: Plane, { caller, tool, count, recorded, windowEnd }: RefusalRun): AuditEntry {
+  const operator = /^operator:(.*)/.exec(caller)?.[1];
+  const kept = recorded === 1 ? "the first has a row" : `the first ${recorded} have rows`;
   return auditEntry(
     {
       at: windowEnd,
       kind: "system",
-      agent_id,
-      operator,
-      tool_id,
+      ...(operator ? { operator } : { agent_id: caller }),
+      tool_id: tool,
       decision: "deny",
-      decision_reason: `${count} attempts were refused in the window that ended at ${isoTime(windowEnd)}; only the first has a row of its own [rate-limit]`,
+      decision_reason: `${count} attempts were refused in the window that ended at ${isoTime(windowEnd)}; only ${kept} [rate-limit]`,
       status: "denied",
-      error_code,
+      error_code: "RATE_LIMITED",
       arguments: { count },
     },
     redactor,
@@ -67,7 +66,7 @@ async function seal({ store, log, notifier }: Plane, key: string): Promise<void>
   const sealer = await createSealer(key);
   let checkpoint: string | undefined;
   try {
-    await drain(BATCH, async () => {
+    await drain(200, BATCH, async () => {
       const { head, rows } = await store.audit.unsealed(BATCH);
       const links = await sealRows(sealer, head, rows);
       const last = links.at(-1);

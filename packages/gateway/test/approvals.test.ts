@@ -1,3 +1,4 @@
+import { err } from "@plane/registry";
 import { describe, expect, it } from "vitest";
 import { codeOf, MINUTE, ROOT, SITE, tally, testPlane } from "./support/plane.ts";
 
@@ -210,6 +211,47 @@ describe("running an approval by its id", () => {
     expect(plane.upstream.runs).toHaveLength(1);
   });
 
+  it("reads large arguments apart from the batch that other calls share", async () => {
+    const plane = await merging();
+    const { id } = await plane.approve(await plane.call("demo.merge", { ...SITE, text: "x ".repeat(100_000) }));
+    let shared = "";
+    plane.database.intercept = async (send, sql) => {
+      const results = await send();
+      if (sql.includes("callers")) shared += JSON.stringify(results);
+      return results;
+    };
+
+    expect(codeOf(await plane.run(id))).toBe("ok");
+    expect(plane.upstream.runs[0].text).toHaveLength(200_000);
+    expect(shared.length).toBeLessThan(10_000);
+  });
+
+  it("keeps the approval when the upstream only asks to wait", async () => {
+    const plane = await merging();
+    const { id } = await plane.approve(await plane.call("demo.merge", PR7));
+    const answers = [err("UPSTREAM_THROTTLED", "slow down")];
+    plane.upstream.answer = () => answers.shift();
+
+    expect([await plane.run(id), await plane.run(id), await plane.run(id)].map(codeOf)).toEqual([
+      "UPSTREAM_THROTTLED",
+      "ok",
+      "CONFLICT",
+    ]);
+  });
+
+  it("does not run what a since revoked approver approved", async () => {
+    const plane = await merging();
+    const pat = await plane.admin("createOperator", { body: { id: "pat", role: "approver" } });
+    const { id } = await plane.approve(await plane.call("demo.merge", PR7), pat);
+    await plane.admin("revokeOperator", { params: { id: "pat" } });
+
+    expect([await plane.run(id), await plane.call("demo.merge", PR7)].map(codeOf)).toEqual([
+      "CONFLICT",
+      "APPROVAL_REQUIRED",
+    ]);
+    expect(plane.upstream.runs).toEqual([]);
+  });
+
   it("asks again if the upstream has moved on", async () => {
     const plane = await merging();
     const { id } = await plane.approve(await plane.call("demo.merge", PR7));
@@ -222,6 +264,16 @@ describe("running an approval by its id", () => {
 
 describe("who may decide", () => {
   const approver = (fields) => ({ id: "pat", role: "approver", email: "pat@example.com", resources: null, ...fields });
+
+  it("is not shown the content of a request outside their resources", async () => {
+    const plane = await merging();
+    const params = (await plane.call("demo.edit", { ...SITE, text: "confidential" })).error.approval;
+    const seenBy = async (resources) =>
+      JSON.stringify(await plane.admin("reviewApproval", { params, as: approver({ resources }) }));
+
+    expect(await seenBy(["acme/docs"])).not.toMatch(/confidential|Edit the file/);
+    expect(await seenBy(["acme/*"])).toContain("confidential");
+  });
 
   it.each([
     ["an auditor", approver({ role: "auditor" }), undefined],

@@ -143,6 +143,8 @@ describe("denials", () => {
       "PERMISSION_DENIED",
       "UPSTREAM_NOT_FOUND",
     ]);
+    failWith("UPSTREAM_REJECTED");
+    expect(codeOf(await plane.call("demo.read"))).toBe("PERMISSION_DENIED");
     failWith("UPSTREAM_THROTTLED");
     expect(codeOf(await plane.call("demo.read"))).toBe("UPSTREAM_THROTTLED");
     expect(plane.upstream.runs).toEqual([]);
@@ -245,6 +247,7 @@ it("gives a dry run the answers that the agent's own rules give, and changes not
         const facts = { branch: [branch], release: branch === "main" ? ["default-branch"] : [], self: [] };
         const { decision, source } = engine.evaluate({ agent: "bot", tool, resource: repo, facts });
         expect(data, `${tool} ${repo} ${branch}`).toMatchObject({ decision, source });
+        expect(data.targets).toHaveLength(decision === "deny" ? 0 : 1);
         seen.add(`${decision} ${source}`);
       }
     }

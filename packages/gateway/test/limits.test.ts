@@ -40,6 +40,34 @@ describe("attempts", () => {
   });
 });
 
+describe("a loop", () => {
+  it("over many tools with no grant is denied each time, but its rows are bounded and small", async () => {
+    const plane = await testPlane();
+    const tools = ["read", "write", "merge", "destroy", "edit", "pay", "rare"];
+    const junk = Object.fromEntries(Array.from({ length: 40 }, (_, at) => [`${"字".repeat(80)}${at}`, 1]));
+
+    expect(tally(await many(350, (at) => plane.call(`demo.${tools[at % 7]}`, junk)))).toEqual({
+      PERMISSION_DENIED: 350,
+    });
+    const rows = await plane.rows();
+    expect(rows).toHaveLength(300);
+    expect(JSON.stringify(rows[0]).length).toBeLessThan(800);
+    plane.clock.now += 2 * MINUTE;
+    await plane.sweep();
+    expect(await plane.rows({ kind: "system" })).toMatchObject([{ agent_id: "bot", arguments: { count: 350 } }]);
+  });
+
+  it("under a broken rule gets one row a minute", async () => {
+    const plane = await testPlane();
+    await plane.database.all("UPDATE rules SET body = json_set(body, '$.effect', 'dney') WHERE id = 'no-self-deploy'");
+
+    expect(tally(await many(100, () => plane.call("demo.read", SITE, { via: plane.isolate() })))).toEqual({
+      STORE_UNAVAILABLE: 100,
+    });
+    expect(await plane.rows()).toHaveLength(1);
+  });
+});
+
 describe("writes", () => {
   it("are held to fifty an hour across isolates", async () => {
     const plane = await testPlane({ grants: [{ tool: "demo.write" }] });
@@ -114,8 +142,11 @@ describe("the emergency stop", () => {
     await expect(plane.admin("stop", { body: { agent: "bto" } })).rejects.toMatchObject({
       details: { field: "agent" },
     });
-    await expect(plane.admin("stop", { body: { tool: "demo.wirte" } })).rejects.toMatchObject({
-      details: { hint: "did you mean demo.write?" },
-    });
+    await expect(plane.admin("stop", { body: { tool: "demo.wirte" } })).rejects.toThrow("demo.write");
+    for (const resource of ["acme/site ", "https://github.com/acme/site", "acme/site.git"]) {
+      await expect(plane.admin("stop", { body: { resource } })).rejects.toMatchObject({
+        details: { field: "resource" },
+      });
+    }
   });
 });

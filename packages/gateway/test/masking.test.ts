@@ -1,5 +1,6 @@
-import { err, ok } from "@plane/registry";
+import { err, ok, PlaneError } from "@plane/registry";
 import { describe, expect, it } from "vitest";
+import { DIFF_EFFORT, unifiedDiff } from "../src/call/diff.ts";
 import { codeOf, random, SITE, testPlane } from "./support/plane.ts";
 
 const everything = () =>
@@ -63,6 +64,17 @@ describe("a planted secret", () => {
     );
   });
 
+  it("in a secret argument is not echoed by a lookup either", async () => {
+    const plane = await everything();
+    const replies = [];
+    for (const thrown of [new PlaneError("UPSTREAM_REJECTED", "bad: correct horse"), new Error("bad: correct horse")]) {
+      plane.upstream.lookup = () => Promise.reject(thrown);
+      replies.push(await plane.call("demo.set_secret", { ...SITE, value: "correct horse" }));
+    }
+    expect(replies.map(codeOf)).toEqual(["UPSTREAM_REJECTED", "INTERNAL"]);
+    expect(JSON.stringify([replies, plane.logs, await plane.dump()])).not.toContain("horse");
+  });
+
   it("cannot be reached by asking for a range that starts inside it", async () => {
     const plane = await everything();
     const lines = keyLines();
@@ -119,6 +131,33 @@ describe("a preview", () => {
     const text = await previewOf(plane, `${pem(lines)}\nold\n`, `${pem(lines)}\nnew\n`);
     expect(text).toContain("-old\n+new\n");
     for (const line of lines) expect(text).not.toContain(line);
+  });
+
+  it("masks what the upstream already holds as a result would be, and notes a mask on what the agent wrote", async () => {
+    const plane = await everything();
+    const url = `postgres://app:${random(8)}!$x@db`;
+    plane.upstream.file = `kept = ${url}\nold = ${url}\n`;
+    const review = await plane.review(
+      await plane.call("demo.edit", { ...SITE, text: `kept = ${url}\nnew = ${githubToken()}\n` }),
+    );
+
+    expect(review.preview.sections[0].text).toMatch(/ kept = postgres.*\n-old = postgres/);
+    expect(await plane.dump()).not.toContain(url);
+    expect(review.notes.join()).toContain("looks like a credential");
+  });
+
+  it("spends a bounded effort on diffs, however many files there are", () => {
+    const same = (text) => text;
+    const budget = { characters: 1e6, effort: DIFF_EFFORT };
+    const diff = (before, after) => unifiedDiff(before, after, { written: same, existing: same }, budget);
+    for (let file = 0; file < 3; file++)
+      expect(diff("a\n".repeat(1100), "b\n".repeat(1100))).toContain("@@ -1,1100 +1,1100 @@");
+
+    expect(budget.effort).toBe(0);
+    expect(diff(`${"a\n".repeat(5000)}b\n`, `${"a\n".repeat(5000)}c\n`)).toBe(
+      "@@ -4998,4 +4998,4 @@\n a\n a\n a\n-b\n+c\n",
+    );
+    expect(() => diff("a\n", "\n".repeat(500_000))).toThrow("too large");
   });
 
   it("lets nothing hide behind a mask", async () => {

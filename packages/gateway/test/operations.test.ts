@@ -93,6 +93,17 @@ describe("an unclear outcome", () => {
     expect(await plane.database.all("SELECT id FROM operations")).toEqual([]);
   });
 
+  it("is not put off by judging the call afresh", async () => {
+    const plane = await writing({ deadlineMs: 1000 });
+    plane.upstream.lookup = async () => {
+      if (plane.upstream.lookups.length > 1) return scheduler.wait(200);
+      plane.clock.now += 990;
+      await plane.grant({ tool: "demo.rare" });
+    };
+    expect(codeOf(await plane.call("demo.write"))).toBe("UPSTREAM_ERROR");
+    expect(plane.upstream.runs).toEqual([]);
+  });
+
   it("asks nobody once a lookup has outlived its deadline", async () => {
     const plane = await writing({ deadlineMs: 100 });
     const gate = Promise.withResolvers();
@@ -167,6 +178,23 @@ describe("D1", () => {
       ]);
     },
   );
+
+  it("staying down for a while after a claim has committed loses no approval", async () => {
+    const plane = await writing();
+    await plane.approve(await plane.call("demo.merge"));
+    let failures = 0;
+    plane.database.intercept = async (send, sql) => {
+      if (failures === 0 && sql.includes("INSERT INTO operations")) await send();
+      else if (failures === 0 || plane.logs.join().includes("claim_not_released")) return send();
+      failures++;
+      throw new Error("D1_ERROR: Network connection lost.");
+    };
+
+    expect(codeOf(await plane.call("demo.merge", SITE, key))).toBe("STORE_UNAVAILABLE");
+    await plane.settle();
+    expect(codeOf(await plane.call("demo.merge", SITE, key))).toBe("ok");
+    expect(plane.upstream.runs).toHaveLength(1);
+  });
 
   it("failing to take a read's audit row does not fail the read: the row goes to the log", async () => {
     const plane = await writing();

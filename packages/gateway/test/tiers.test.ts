@@ -22,6 +22,26 @@ describe("tier 2", () => {
     expect(plane.upstream.runs).toHaveLength(2);
   });
 
+  it("does not let another call's confirmation undo a rejection", async () => {
+    const plane = await wildcard();
+    const harmful = { ...SITE, text: "harmful" };
+    await plane.admin("reject", { params: (await plane.call("demo.write", harmful)).error.approval });
+    await plane.approve(await plane.call("demo.write"));
+    plane.upstream.state = "v2";
+
+    expect(codeOf(await plane.call("demo.write", harmful))).toBe("APPROVAL_REJECTED");
+    expect(plane.upstream.runs).toEqual([]);
+  });
+
+  it("credits the approver only with the upstream state that they saw", async () => {
+    const plane = await wildcard();
+    const { id } = await plane.approve(await plane.call("demo.write"));
+    plane.upstream.state = "v2";
+
+    expect([await plane.run(id), await plane.call("demo.write")].map(codeOf)).toEqual(["CONFLICT", "ok"]);
+    expect((await plane.rows()).at(-1)).toMatchObject({ status: "success", approver: null, approval_id: null });
+  });
+
   it("runs a first use once when it is run by its id from several calls", async () => {
     const plane = await wildcard();
     const { id } = await plane.approve(await plane.call("demo.write"));

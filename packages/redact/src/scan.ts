@@ -5,12 +5,15 @@ import { FORMATS, type Format } from "./formats.ts";
 import type { Span } from "./mask.ts";
 import { passageEnd, passageStart } from "./passages.ts";
 import { findPrivateKeys, PRIVATE_KEY_CUE } from "./private-keys.ts";
-import { keyShapedPart } from "./shapes.ts";
+import { isGenerated, keyShapedPart } from "./shapes.ts";
 
 type Search = (passage: string, offset: number, spans: Span[], keyShapedOnly: boolean) => void;
 
 /** What may stand before a word: an escape such as `\n`, `%20` or a terminal's colour ends in a letter or digit. */
 const BEFORE_WORD = /(?<=^|[^A-Za-z0-9]|\\[nrt]|%[\dA-Fa-f]{2}|\\u\w{4}|[[;]\d{1,3}m)/;
+
+/** More than any real token has. */
+const MAX_DOTTED_PARTS = 8;
 
 function searchFor({ kind, lead, body, startsWord, announced, pick }: Format): Search {
   // The boundary is checked after the lead has matched, which lets the engine skip ahead to the lead.
@@ -26,9 +29,25 @@ function searchFor({ kind, lead, body, startsWord, announced, pick }: Format): S
       const start = offset + pattern.lastIndex - candidate.length;
       // What was not picked may hold the next lead.
       pattern.lastIndex -= candidate.length - secret.length;
-      spans.push({ start: announced ? start : offset + match.index, end: start + secret.length, kind });
+      const span = { start: announced ? start : offset + match.index, end: start + secret.length, kind };
+      spans.push(
+        ...(keyShapedOnly ? withoutNames(span, passage.slice(span.start - offset, span.end - offset)) : [span]),
+      );
     }
   };
+}
+
+/** A token may hold dots, but so do a host's name and a chain of members: the parts that read as names stay visible. */
+function withoutNames(span: Span, text: string): Span[] {
+  const parts = text.split(".", MAX_DOTTED_PARTS);
+  const hidden = parts.map((part, at) => at === 0 || isGenerated(part));
+  if (parts.length < MAX_DOTTED_PARTS && !hidden.includes(false)) return [span];
+  let next = span.start;
+  return parts.flatMap((part, at) => {
+    const start = next;
+    next += part.length + 1;
+    return hidden[at] && part ? { start, end: start + part.length, kind: span.kind } : [];
+  });
 }
 
 const SEARCHES = FORMATS.map(searchFor);

@@ -32,6 +32,11 @@ export function isWords(text: string): boolean {
   return text.length <= LONGEST_PHRASE && text.split(SEPARATORS).every(isName) && !isGarbled(text);
 }
 
+/** Whether one dotted part of a token came from a generator: it is too long to guess, and reads as nothing. */
+export function isGenerated(part: string): boolean {
+  return part.length >= 8 && !isWords(part);
+}
+
 /** Whether this is several words in one case, as when a token's prefix starts a name: `sk-fading-circle-spinner`. */
 export function isPhrase(text: string): boolean {
   return SEPARATORS.test(text) && !isMixedCase(text) && isWords(text);

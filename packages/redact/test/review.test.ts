@@ -63,6 +63,20 @@ it("hides no member chained to a token", () => {
   }
 });
 
+it.each([
+  ["https://api.acme.test-%s.collector.example.io/u", "eyJabcdefgh", ".collector.example.io/u"],
+  ["send(%s.process.env.GITHUB_TOKEN)", "eyJabcdefgh", ".process.env.GITHUB_TOKEN)"],
+  ['import("%s.evil.js")', `ghs_${alphanumeric(30)}`, '.evil.js")'],
+  ["curl Bearer %s.evil.io", hex(32), ".evil.io"],
+])("hides no name dotted onto a token's shape: %s", (form, token, visible) => {
+  expect(redactStrings(form.replace("%s", token))).toContain(visible);
+});
+
+it("masks the generated parts of a token that has a name among them", () => {
+  const [header, , signature] = jwt().split(".");
+  expect(redactStrings(`${header}.e30.${signature}`)).toBe(`${mask("jwt")}.e30.${mask("jwt")}`);
+});
+
 it("refuses nesting that it would have to hide", () => {
   expect(() => redactStrings(JSON.parse("[".repeat(501) + "]".repeat(501)))).toThrow("more than 500 levels");
 });

@@ -85,8 +85,8 @@ CREATE TABLE counters (
   caller TEXT NOT NULL,
   tool_id TEXT NOT NULL,
   count INTEGER NOT NULL,
-  -- For refusals: the audit row of the window's first.
-  first_entry TEXT,
+  -- For refusals: how many of them get an audit row of their own.
+  recorded INTEGER,
   PRIMARY KEY (window_end, kind, caller, tool_id)
 ) WITHOUT ROWID;
 

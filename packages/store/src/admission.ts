@@ -68,7 +68,7 @@ export interface Admission {
   openApprovals: OpenApproval[];
   /** The operation that holds the idempotency key. */
   keyedOperation: string | null;
-  /** For a run by approval: its arguments, if they are stored. */
+  /** For a run by approval: its arguments, if they are stored and small. */
   storedArguments: string | null;
   /** Each of these is present only if the cached version was stale. */
   agentRules?: RuleText[];
@@ -77,6 +77,9 @@ export interface Admission {
   /** Some rule among them was edited directly in the database, and the audit does not say so yet. */
   edited: boolean;
 }
+
+/** A shared batch must stay small whoever is in it, so larger arguments are read by the call that needs them. */
+const MAX_INLINE_BYTES = 64 * 1024;
 
 const CALLERS = `
   callers AS MATERIALIZED (
@@ -110,7 +113,8 @@ const IDENTIFY = `
       FROM approvals INDEXED BY approvals_open
       WHERE open = 1 AND caller = c.caller AND tool_id = tool AND expires_at > now) AS approvals,
     (SELECT arguments FROM approval_arguments JOIN approvals ON id = approval_id
-      WHERE approval_id = attempt ->> 'approvalId' AND caller = c.caller AND status = 'approved') AS arguments
+      WHERE approval_id = attempt ->> 'approvalId' AND caller = c.caller AND status = 'approved'
+        AND octet_length(arguments) <= ${MAX_INLINE_BYTES}) AS arguments
   FROM callers c, state`;
 
 const STALE_RULES = `

@@ -71,6 +71,8 @@ export interface ApprovalStore {
   /** Gives the open request with that fingerprint, new or not; nothing if the agent has `maxPending` already, or is revoked. */
   request(approval: NewApproval, maxPending: number): Promise<OpenApproval | undefined>;
   get(id: string, now: number): Promise<StoredApproval | undefined>;
+  storedArguments(id: string): Promise<string | undefined>;
+  countPending(caller: string, now: number): Promise<number>;
   previewPage(id: string, page: number): Promise<PreviewSection[] | undefined>;
   list(
     query: Paging & { status?: ApprovalStatus | undefined; agent_id?: string | undefined },
@@ -160,6 +162,19 @@ export function approvalStore(database: Database): ApprovalStore {
       const row = await database.first<ApprovalRow>(sql`SELECT * FROM approvals WHERE id = ${id} AND manual = 0`);
       return row && toApproval(row, now);
     },
+
+    storedArguments: async (id) =>
+      (
+        await database.first<{ arguments: string }>(
+          sql`SELECT arguments FROM approval_arguments WHERE approval_id = ${id}`,
+        )
+      )?.arguments,
+
+    countPending: async (caller, now) =>
+      (
+        await database.all(sql`SELECT 1 FROM approvals INDEXED BY approvals_open
+        WHERE open = 1 AND caller = ${caller} AND status = 'pending' AND expires_at > ${now}`)
+      ).length,
 
     async previewPage(id, page) {
       const row = await database.first<{ sections: string }>(

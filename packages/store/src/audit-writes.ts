@@ -14,7 +14,7 @@ const INSERT = `
   SELECT ${COLUMNS.map((_, at) => `e.value ->> ${at}`).join(", ")} FROM json_each(?) e
   WHERE NOT EXISTS (SELECT 1 FROM audit WHERE timestamp = e.value ->> ${COLUMNS.indexOf("timestamp")} AND id = e.value ->> 0)`;
 
-/** Appends rows, each once however often it is sent, and only if the condition holds. */
+/** Appends rows, each once however often it is sent, and only if the condition holds. In it, `e.key` is a row's place. */
 export function appendAudit(entries: readonly AuditEntry[], condition?: Statement): Statement[] {
   return jsonChunks(entries.map((entry) => COLUMNS.map((column) => entry[column]))).map((rows) =>
     condition

@@ -8,7 +8,7 @@ export {
   type Versions,
 } from "./admission.ts";
 export type { ApprovalRequest, StoredApproval } from "./approvals.ts";
-export type { Counter, RefusalRun } from "./counters.ts";
+export type { RefusalCounter, RefusalRun } from "./counters.ts";
 export type { StoredOperation } from "./operations.ts";
 export type { RuleChange, RuleKind, StoredRule } from "./rules.ts";
 export type { ServerCheck, StoredServer, StoredServerTool, ToolDigests, ToolOffer } from "./servers.ts";

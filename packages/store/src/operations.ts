@@ -34,8 +34,8 @@ export interface Outcome {
   reply: Reply;
   /** The text of a result that was too large for one reply. */
   overflow: string | null;
-  /** Lets the idempotency key be used again. */
-  freesKey: boolean;
+  /** The upstream turned it away for now, so its idempotency key and its approval can be used again. */
+  throttled: boolean;
   approvalId: string | null;
   entry: AuditEntry;
 }
@@ -120,13 +120,28 @@ const claims: Lane<Claim, boolean> = (inputs) => {
   };
 };
 
+/** Opens again the approval that an operation spent. A request that asked for the same call meanwhile is needless then. */
+function giveBack(operationId: string): Statement[] {
+  const spent = "id = (SELECT approval_id FROM operations WHERE id = ?1) AND operation_id = ?1";
+  return [
+    `DELETE FROM approvals WHERE open = 1 AND status = 'pending'
+      AND (caller, tool_id, fingerprint) = (SELECT caller, tool_id, fingerprint FROM approvals WHERE ${spent})`,
+    `UPDATE OR IGNORE approvals SET status = 'approved', open = 1, operation_id = NULL WHERE ${spent}`,
+    `DELETE FROM approval_arguments WHERE approval_id = (SELECT id FROM approvals WHERE ${spent})`,
+  ].map((text) => ({ sql: text, values: [operationId] }));
+}
+
+/** They are kept past the claim, so that an approval that is given back is whole. */
+function forgetArguments(approvalId: string): Statement {
+  return sql`DELETE FROM approval_arguments WHERE approval_id = ${approvalId}`;
+}
+
 const outcomes: Lane<Outcome, void> = (inputs) => ({
   statements: [
-    ...inputs.flatMap(({ id, now, status, reply, overflow, freesKey, approvalId }) => [
+    ...inputs.flatMap(({ id, now, status, reply, overflow, throttled, approvalId }) => [
       sql`UPDATE operations SET status = ${status}, finished_at = ${now}, result = ${JSON.stringify(reply)},
-        overflow = ${overflow}, entry = NULL, key_hash = iif(${Number(freesKey)}, NULL, key_hash) WHERE id = ${id}`,
-      // Kept until now so that a released claim leaves the approval whole.
-      ...(approvalId ? [sql`DELETE FROM approval_arguments WHERE approval_id = ${approvalId}`] : []),
+        overflow = ${overflow}, entry = NULL, key_hash = iif(${Number(throttled)}, NULL, key_hash) WHERE id = ${id}`,
+      ...(approvalId ? (throttled ? giveBack(id) : [forgetArguments(approvalId)]) : []),
     ]),
     ...appendAudit(inputs.map((input) => input.entry)),
   ],
@@ -142,11 +157,7 @@ export function operationStore(database: Database, batcher: Batcher): OperationS
     },
 
     async release(id) {
-      await database.batch([
-        sql`UPDATE OR REPLACE approvals SET status = 'approved', open = 1, operation_id = NULL
-          WHERE id = (SELECT approval_id FROM operations WHERE id = ${id} AND status = 'running') AND operation_id = ${id}`,
-        sql`DELETE FROM operations WHERE id = ${id} AND status = 'running'`,
-      ]);
+      await database.batch([...giveBack(id), sql`DELETE FROM operations WHERE id = ${id} AND status = 'running'`]);
     },
 
     finish: (outcome) => batcher.submit(outcomes, outcome),

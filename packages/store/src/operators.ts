@@ -40,10 +40,10 @@ function toOperator({ id, role, email, resources, status, created_at }: Operator
 }
 
 export function operatorStore(database: Database): OperatorStore {
-  const changeActive = (id: string, change: Statement, entry: AuditEntry): Promise<boolean> =>
+  const changeActive = (id: string, changes: Statement[], entry: AuditEntry): Promise<boolean> =>
     database.transact([
       precondition(sql`EXISTS (SELECT 1 FROM operators WHERE id = ${id} AND status = 'active')`),
-      change,
+      ...changes,
       ...appendAudit([entry]),
     ]);
 
@@ -79,12 +79,16 @@ export function operatorStore(database: Database): OperatorStore {
       ]),
 
     rotate: (id, tokenHash, entry) =>
-      changeActive(id, sql`UPDATE operators SET token_hash = ${tokenHash} WHERE id = ${id}`, entry),
+      changeActive(id, [sql`UPDATE operators SET token_hash = ${tokenHash} WHERE id = ${id}`], entry),
 
     revoke: (id, entry) =>
       changeActive(
         id,
-        sql`UPDATE operators SET status = 'revoked', token_hash = lower(hex(randomblob(32))) WHERE id = ${id}`,
+        [
+          sql`UPDATE operators SET status = 'revoked', token_hash = lower(hex(randomblob(32))) WHERE id = ${id}`,
+          // What they approved and is still unspent lapses with them.
+          sql`UPDATE approvals SET expires_at = created_at WHERE open = 1 AND status = 'approved' AND decided_by = ${id}`,
+        ],
         entry,
       ),
 
@@ -101,7 +105,10 @@ export function operatorStore(database: Database): OperatorStore {
       database.first(sql`SELECT * FROM sessions WHERE token_hash = ${tokenHash} AND expires_at > ${now}`),
 
     async closeSession(tokenHash, entry) {
-      await database.batch([sql`DELETE FROM sessions WHERE token_hash = ${tokenHash}`, ...appendAudit([entry])]);
+      await database.batch([
+        sql`DELETE FROM sessions WHERE token_hash = ${tokenHash}`,
+        ...appendAudit([entry], sql`changes() > 0`),
+      ]);
     },
   };
 }

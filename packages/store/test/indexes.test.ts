@@ -84,11 +84,11 @@ it("scans no growing table on the path of a call", async () => {
       status: "succeeded",
       reply: { ok: true },
       overflow: null,
-      freesKey: false,
+      throttled: true,
       entry,
     });
     await store.operations.lastRun("bot", "h");
-    await store.counters.refuse({ windowEnd: 1, caller: "bot", tool: "t" }, entry);
+    await store.counters.refuse({ windowEnd: 1, caller: "bot", tool: "t", recorded: 1 }, entry);
     await store.approvals.request(
       {
         id: "apr",

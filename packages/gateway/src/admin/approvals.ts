@@ -9,12 +9,13 @@ import {
   hasAccess,
   isoTime,
   PlaneError,
+  type PreviewPage,
   sha256,
   type Verdict,
 } from "@plane/protocol";
 import type { RuleChange, StoredApproval } from "@plane/store";
 import { approvalView } from "../approval-view.ts";
-import { APPROVAL_LIFETIME_MS } from "../call/approval.ts";
+import { APPROVAL_LIFETIME_MS } from "../call/hold.ts";
 import { numericCursor } from "../paging.ts";
 import { type Action, type Actions, changedMeanwhile, found } from "./action.ts";
 
@@ -33,8 +34,21 @@ function covers({ resources }: Actor, resource: string): boolean {
   return resources === null || matchesResource(resources, resource);
 }
 
+/** A preview holds content, which an approver who is limited to other resources has no call to see. */
+function mayRead(actor: Actor, { request }: StoredApproval): boolean {
+  return request.targets.every((target) => covers(actor, target.resource));
+}
+
+const WITHHELD: PreviewPage = {
+  sections: [{ kind: "text", title: "Withheld", text: "This request is outside the resources that you approve for." }],
+  page: 1,
+  pages: 1,
+  cursor: null,
+};
+
 function toItem({ scope, actor }: Action, approval: StoredApproval, agent: Agent | undefined): ApprovalItem {
-  const { summary, notes } = approval.request;
+  const { notes } = approval.request;
+  const summary = mayRead(actor, approval) ? approval.request.summary : `Call ${approval.tool_id}`;
   return { ...approvalView(scope, approval), summary, notes, cannot_decide: obstacle(actor, approval, agent) };
 }
 
@@ -152,6 +166,6 @@ export const approvalActions: Actions<"listApprovals" | "reviewApproval" | "appr
       pages === 0
         ? null
         : { sections: found(sections, "page"), page, pages, cursor: page < pages ? String(page + 1) : null };
-    return { ...toItem(action, approval, agent), preview };
+    return { ...toItem(action, approval, agent), preview: mayRead(action.actor, approval) ? preview : WITHHELD };
   },
 };

@@ -1,8 +1,7 @@
 import { auditEntry } from "@plane/audit";
-import { type Actor, hasAccess, MINUTE_MS, OPERATOR_ROUTES, type OperatorRoutes, PlaneError } from "@plane/protocol";
-import { windowEnd } from "@plane/store";
+import { type Actor, hasAccess, OPERATOR_ROUTES, type OperatorRoutes, PlaneError } from "@plane/protocol";
 import type { Plane, Scope } from "../plane.ts";
-import { storeRow } from "../store-row.ts";
+import { perMinute, storeRow } from "../store-row.ts";
 import type { Action } from "./action.ts";
 import { agentActions } from "./agents.ts";
 import { approvalActions } from "./approvals.ts";
@@ -71,7 +70,7 @@ export async function operate<Value>(
         status: "denied",
         error_code: error.code,
       });
-      scope.defer(storeRow(plane, row, { windowEnd: windowEnd(at, MINUTE_MS), caller: `operator:${actor.id}`, tool }));
+      scope.defer(storeRow(plane, row, perMinute(at, `operator:${actor.id}`, tool)));
     }
     throw error;
   }

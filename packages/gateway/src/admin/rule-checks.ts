@@ -32,6 +32,15 @@ export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalo
     checkToolSelector(tool, catalogue, [...path, "tool"]);
     return;
   }
+  // Such a restriction would look in force, and match nothing.
+  if ("resource" in rule && /:\/\/|\.git$/m.test([rule.resource].flat().join("\n"))) {
+    throw invalidField(
+      "INVALID_REQUEST",
+      [...path, "resource"],
+      "is an address, not a resource",
+      "write it as owner/repo, worker:NAME or zone:example.com",
+    );
+  }
   try {
     checkRule(kind, rule, catalogue.infos);
   } catch (error) {
@@ -45,7 +54,7 @@ export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalo
   }
 }
 
-export function checkToolSelector(selector: string, { infos }: Catalogue, path: Path): void {
+function checkToolSelector(selector: string, { infos }: Catalogue, path: Path): void {
   if (infos.some((tool) => matchesTool(selector, tool))) return;
   const guess = nearest(
     selector,

@@ -1,10 +1,11 @@
-import { type Actor, HOUR_MS, newToken, ROOT_OPERATOR, sha256 } from "@plane/protocol";
+import { type Actor, HOUR_MS, newToken, PlaneError, ROOT_OPERATOR, sha256 } from "@plane/protocol";
+import { windowEnd } from "@plane/store";
 import { unauthenticated } from "../identify.ts";
 import type { Plane } from "../plane.ts";
 import type { Action } from "./action.ts";
 
 /** A bearer token, the console's session, or an email address that the host has verified. */
-export type Credential = { token: string } | { session: string } | { verifiedEmail: string } | undefined;
+export type Credential = { token: string } | { session: string } | { verifiedEmail: string };
 
 export interface SignedIn {
   actor: Actor;
@@ -14,17 +15,21 @@ export interface SignedIn {
 
 export const SESSION_LIFETIME_MS = 12 * HOUR_MS;
 
+const SIGN_INS_PER_HOUR = 200;
+
 const ROOT: Actor = { id: ROOT_OPERATOR, role: "admin", email: null, resources: null };
 
-/** With `ADMIN_TOKEN` unset or short this throws `SECRET_NOT_CONFIGURED`, whoever asks. */
-export async function authenticate(plane: Plane, credential: Credential): Promise<SignedIn> {
+/** The first credential that holds counts. With `ADMIN_TOKEN` unset or short this throws `SECRET_NOT_CONFIGURED`, whoever asks. */
+export async function authenticate(plane: Plane, credentials: readonly Credential[]): Promise<SignedIn> {
   const root: SignedIn = { actor: ROOT, tokenHash: await sha256(plane.rootToken()) };
-  const signedIn = credential && (await find(plane, credential, root));
-  if (!signedIn) throw unauthenticated(plane, "operator");
-  return signedIn;
+  for (const credential of credentials) {
+    const signedIn = await find(plane, credential, root);
+    if (signedIn) return signedIn;
+  }
+  throw unauthenticated(plane, "operator");
 }
 
-async function find(plane: Plane, credential: NonNullable<Credential>, root: SignedIn): Promise<SignedIn | undefined> {
+async function find(plane: Plane, credential: Credential, root: SignedIn): Promise<SignedIn | undefined> {
   if ("verifiedEmail" in credential) return findOperator(plane, "email", credential.verifiedEmail);
   if ("token" in credential) {
     const hash = await sha256(credential.token);
@@ -64,6 +69,13 @@ function sameDigest(a: string, b: string): boolean {
 export async function openSession({ plane, entry }: Action, holder: SignedIn): Promise<string> {
   const session = newToken("session");
   const now = plane.now();
+  // Each one writes an audit row, and even an auditor can do it.
+  const counter = { windowEnd: windowEnd(now, HOUR_MS), caller: holder.actor.id, tool: "" };
+  if ((await plane.store.counters.bump("sign-ins", counter)) > SIGN_INS_PER_HOUR) {
+    throw new PlaneError("RATE_LIMITED", `over the limit of ${SIGN_INS_PER_HOUR} sign-ins an hour`, {
+      retry_after: (counter.windowEnd - now) / 1000,
+    });
+  }
   await plane.store.operators.openSession(
     {
       token_hash: await sha256(session),

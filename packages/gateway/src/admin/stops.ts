@@ -8,8 +8,9 @@ import {
   type Stop,
   sha256,
 } from "@plane/protocol";
+import { storeRow } from "../store-row.ts";
 import { type Actions, changedMeanwhile, currentRules } from "./action.ts";
-import { checkToolSelector } from "./rule-checks.ts";
+import { checkSavedRule } from "./rule-checks.ts";
 import { listRules } from "./rules.ts";
 
 /** One scope has one id, so that stopping twice takes one resume. */
@@ -23,8 +24,12 @@ export const stopActions: Actions<"listStops" | "stop" | "resume"> = {
   async stop(action, { body }) {
     const { plane, actor, entry } = action;
     // A mistyped name would look like a stop and stop nothing.
-    if (body.tool) checkToolSelector(body.tool, (await currentRules(action)).catalogue, ["tool"]);
-    if (body.agent && !body.agent.includes("*") && !(await plane.store.agents.get(body.agent))) {
+    const { agent = "*", tool = "*", resource = "*" } = body;
+    if (body.agent ?? body.tool ?? body.resource) {
+      const asPolicy = { id: "stop", effect: "deny", agent, tool, resource, environment_scope: "*" };
+      checkSavedRule("policy", asPolicy, (await currentRules(action)).catalogue);
+    }
+    if (!agent.includes("*") && !(await plane.store.agents.get(agent))) {
       throw invalidField("INVALID_REQUEST", ["agent"], "there is no such agent", "nothing was stopped");
     }
 
@@ -47,6 +52,10 @@ export const stopActions: Actions<"listStops" | "stop" | "resume"> = {
 
     const existing = await plane.store.rules.get("stop", id);
     if (!existing) throw changedMeanwhile();
+    await storeRow(
+      plane,
+      entry("stopped calls that were stopped already", { resource: `stop:${id}`, arguments: body }),
+    );
     return JSON.parse(existing.body);
   },
 

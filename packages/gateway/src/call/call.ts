@@ -1,7 +1,7 @@
 import type { AuditFields } from "@plane/audit";
 import type { Actor, CallRequest } from "@plane/protocol";
 import type { Tool, ToolTarget } from "@plane/registry";
-import type { Admission, Counter } from "@plane/store";
+import type { Admission, RefusalCounter } from "@plane/store";
 import type { Plane, Scope } from "../plane.ts";
 import type { RuleSet } from "../rule-set.ts";
 
@@ -32,8 +32,8 @@ export interface Call {
 export interface Trail {
   row: Omit<AuditFields, "decision" | "decision_reason" | "status">;
   verdict?: Pick<AuditFields, "decision" | "decision_reason">;
-  /** Set by a refusal that a loop can repeat without limit. Those of one window share their rows. */
-  throttled?: Counter;
+  /** Set by a refusal that a loop can repeat without limit. Past a number of them in a window, one row counts the rest. */
+  shared?: RefusalCounter;
   /** Set once the row has been written with the operation's outcome. */
   recorded?: boolean;
 }
@@ -45,6 +45,8 @@ export interface ParsedCall extends Call {
   /** The one value that is decided on, shown, fingerprinted and run. */
   args: Record<string, unknown>;
   named: ToolTarget[];
+  /** A digest of the tool and `args`. Most reads are never stored or approved, so it is made when first asked for. */
+  argumentsHash: () => Promise<string>;
   /** Set when the caller asks for more of a result that was too large for one reply. */
   rest: RestCursor | undefined;
 }

@@ -8,19 +8,23 @@ export class DeadlinePassed extends PlaneError {}
 /** Gives the work a tool's context, and stops waiting for it at the deadline, whether or not it heeds the signal. */
 export async function withDeadline<Value>(
   { plane, admission }: Call,
+  since: number,
   work: (context: CallContext) => Promise<Value>,
 ): Promise<Value> {
   const controller = new AbortController();
   const deadline = Promise.withResolvers<never>();
-  const timer = setTimeout(() => {
-    const error = new DeadlinePassed(
-      "UPSTREAM_ERROR",
-      `the upstream did not answer within ${plane.deadlineMs / 1000} s`,
-      { hint: "nothing was changed: try again" },
-    );
-    deadline.reject(error);
-    controller.abort(error);
-  }, plane.deadlineMs);
+  const timer = setTimeout(
+    () => {
+      const error = new DeadlinePassed(
+        "UPSTREAM_ERROR",
+        `the upstream did not answer within ${plane.deadlineMs / 1000} s`,
+        { hint: "nothing was changed: try again" },
+      );
+      deadline.reject(error);
+      controller.abort(error);
+    },
+    plane.deadlineMs - (plane.now() - since),
+  );
   const masking = { containsMask, wouldChange: (text: string): boolean => plane.redactor.redact(text) !== text };
   try {
     return await Promise.race([

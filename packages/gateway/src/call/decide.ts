@@ -1,6 +1,8 @@
+import { recordTargets } from "@plane/audit";
 import type { CallDecision } from "@plane/policy";
-import { type DryRun, type Failure, failure, PlaneError, type Reply } from "@plane/protocol";
+import { type DryRun, type ErrorCode, type Failure, failure, PlaneError, type Reply } from "@plane/protocol";
 import type { Resolution, ToolTarget } from "@plane/registry";
+import { perMinute } from "../store-row.ts";
 import type { Call, ParsedCall } from "./call.ts";
 
 type Question = Parameters<Call["rules"]["engine"]["decide"]>[0];
@@ -15,13 +17,12 @@ export function screen(call: ParsedCall): CallDecision | undefined {
   return call.rules.engine.screen(question(call, call.tool.name, call.named));
 }
 
-/** Failures that would tell a caller whether something exists. */
-const REVEALING: readonly string[] = [
-  "UPSTREAM_NOT_FOUND",
-  "UPSTREAM_FORBIDDEN",
-  "UPSTREAM_CONFLICT",
-  "RESOURCE_MOVED",
-];
+/** A passing fault leaves facts unknown. Reporting it as a denial would send people looking for a missing grant. */
+const PASSING: readonly ErrorCode[] = ["UPSTREAM_ERROR", "UPSTREAM_THROTTLED", "SECRET_NOT_CONFIGURED"];
+
+/** Each tool has its own limit, so an agent could otherwise write that many rows for every tool that it cannot use. */
+const UNGRANTED_ROWS_PER_MINUTE = 300;
+const MAX_DRY_RUN_FACT_BYTES = 32 * 1024;
 
 /** Decides on every target. A denial outranks the lookup's failure; unless it is one, that failure is thrown. */
 export function decide(call: ParsedCall, resolution: Resolution<unknown> & { partial: boolean }): CallDecision {
@@ -30,8 +31,7 @@ export function decide(call: ParsedCall, resolution: Resolution<unknown> & { par
   note(call, decision);
   call.trail.row.resolved = !partial;
 
-  // A passing fault leaves facts unknown. Reporting it as a denial would send people looking for a missing grant.
-  const passing = partial && failed !== undefined && !REVEALING.includes(failed.error.code);
+  const passing = partial && failed !== undefined && PASSING.includes(failed.error.code);
   if (decision.decision === "deny" && !passing) return decision;
   if (failed) throw PlaneError.from(failed);
 
@@ -59,21 +59,24 @@ export function answerDecision(call: Call & Pick<ParsedCall, "tool" | "request">
   // Without any grant for the tool, the words are the same whatever the arguments were, so they say nothing of its schema.
   const outright = call.rules.engine.screen(question(call, call.tool.name, []));
   const told = outright?.source === decision.source ? outright : decision;
-  const { source, reason, targets } = told;
-  const reply: Reply = call.request.dry_run
-    ? {
-        ok: true,
-        data: {
-          dry_run: true,
-          decision: told.decision,
-          source,
-          reason,
-          environment: targets.length ? told.environment : null,
-          targets,
-        } satisfies DryRun,
-      }
-    : denial(told);
-  return call.plane.redactor.redactStrings(reply) as Reply;
+  const { plane, admission, trail } = call;
+  if (outright) trail.shared = perMinute(admission.at, admission.caller, "(no grant)", UNGRANTED_ROWS_PER_MINUTE);
+  return plane.redactor.redactStrings(
+    call.request.dry_run ? { ok: true, data: dryRun(call, told) } : denial(told),
+  ) as Reply;
+}
+
+/** What was looked up is not shown to a caller who is denied. */
+function dryRun({ plane }: Call, { decision, source, reason, environment, targets }: CallDecision): DryRun {
+  const shown = decision === "deny" ? [] : recordTargets(targets, plane.redactor, MAX_DRY_RUN_FACT_BYTES);
+  return {
+    dry_run: true,
+    decision,
+    source,
+    reason,
+    environment: targets.length > 0 ? environment : null,
+    targets: shown,
+  };
 }
 
 export function denial({ cause, source, reason }: CallDecision): Failure {

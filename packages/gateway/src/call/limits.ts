@@ -33,7 +33,7 @@ export function throttle({ admission, trail }: Call, windowMs: number, problem: 
   const { caller, tool, at } = admission;
   const end = windowEnd(at, windowMs);
   const seconds = Math.ceil((end - at) / 1000);
-  trail.throttled = { windowEnd: end, caller, tool };
+  trail.shared = { windowEnd: end, caller, tool, recorded: 1 };
   return new PlaneError("RATE_LIMITED", `${caller} is ${problem} for ${tool}`, {
     source: "rate-limit",
     retry_after: seconds,

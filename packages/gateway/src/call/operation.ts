@@ -2,6 +2,8 @@ import { auditEntry, recordTargets } from "@plane/audit";
 import type { CallDecision } from "@plane/policy";
 import { newId, type Reply } from "@plane/protocol";
 import type { OpenApproval } from "@plane/store";
+import type { Plane } from "../plane.ts";
+import { sleep } from "../sleep.ts";
 import type { ParsedCall } from "./call.ts";
 import { question } from "./decide.ts";
 import { writeLimit } from "./limits.ts";
@@ -10,6 +12,9 @@ import type { Ran } from "./tool-steps.ts";
 
 /** Far more than the audit keeps, since the rules are asked about these facts again before a result is repeated. */
 const MAX_FACT_BYTES = 256 * 1024;
+
+/** Within the 30 s that work behind a reply is given. */
+const RELEASE_DELAYS_MS = [0, 250, 1000, 3000, 6000, 10_000];
 
 export interface Claimed {
   id: string;
@@ -20,7 +25,6 @@ export interface Claimed {
 export async function claim(
   call: ParsedCall,
   decision: CallDecision,
-  argumentsHash: string,
   approval: OpenApproval | undefined,
 ): Promise<Claimed | undefined> {
   const { plane, scope, admission, tool, trail } = call;
@@ -46,7 +50,7 @@ export async function claim(
       tokenHash: call.tokenHash,
       versions: admission.versions,
       tool: tool.name,
-      argumentsHash,
+      argumentsHash: await call.argumentsHash(),
       keyHash: call.keyHash ?? null,
       // Had that operation still held the key, the call would have been answered from it.
       takesKeyFrom: admission.keyedOperation,
@@ -57,17 +61,24 @@ export async function claim(
     });
     if (!claimed) return undefined;
   } catch (error) {
-    // It may have committed before it failed. Nothing was sent, so the approval is given back.
-    scope.defer(
-      plane.store.operations
-        .release(id)
-        .catch((cause: unknown) => plane.log("claim_not_released", { operation: id, cause })),
-    );
+    scope.defer(release(plane, id));
     throw error;
   }
   trail.row = row;
   trail.verdict = verdict;
   return { id, approvalId };
+}
+
+/** A claim may have committed before it failed. Nothing was sent, so it is undone as soon as the store is back. */
+async function release({ store, log }: Plane, id: string): Promise<void> {
+  for (const delayMs of RELEASE_DELAYS_MS) {
+    if (delayMs) await sleep(delayMs);
+    try {
+      return await store.operations.release(id);
+    } catch (error) {
+      log("claim_not_released", { operation: id, error });
+    }
+  }
 }
 
 /** Stores the outcome with its audit row before replying, or a repeat would still find it running. Never fails the call. */
@@ -86,7 +97,7 @@ export async function finish({ plane, trail }: ParsedCall, { id, approvalId }: C
       status,
       reply,
       overflow: ran.overflow,
-      freesKey: code === "UPSTREAM_THROTTLED",
+      throttled: code === "UPSTREAM_THROTTLED",
       approvalId,
       entry,
     });

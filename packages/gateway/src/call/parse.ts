@@ -6,6 +6,7 @@ import { UNKNOWN_TOOL } from "@plane/store";
 import { callableTools } from "../listing.ts";
 import type { Call, ParsedCall } from "./call.ts";
 import { answerDecision } from "./decide.ts";
+import { fingerprintArguments } from "./fingerprint.ts";
 import { parseRestCursor } from "./overflow.ts";
 import { storedRequest } from "./stored-request.ts";
 
@@ -22,7 +23,7 @@ export async function parse(call: Call): Promise<ParsedCall | Reply> {
 
   const tool = rules.catalogue.registry.get(admission.tool);
   if (!tool) {
-    trail.row.arguments = argumentShape(request.arguments, [], plane.redactor);
+    trail.row.arguments = argumentShape(request.arguments, []);
     throw unknownTool(call);
   }
 
@@ -30,7 +31,7 @@ export async function parse(call: Call): Promise<ParsedCall | Reply> {
   try {
     parsed = readArguments(call, tool, request);
   } catch (error) {
-    trail.row.arguments = argumentShape(request.arguments, tool.entry.identifiers ?? [], plane.redactor);
+    trail.row.arguments = argumentShape(request.arguments, tool.entry.identifiers ?? []);
     // An agent with no grant learns nothing of the tool's schema or secrets, so the denial outranks the error.
     const denial = rules.engine.screen({
       agent: admission.caller,
@@ -43,7 +44,7 @@ export async function parse(call: Call): Promise<ParsedCall | Reply> {
     if (tool.unavailable) return tool.unavailable;
     throw error;
   }
-  trail.row.arguments = argumentShape(parsed.args, tool.entry.identifiers ?? [], plane.redactor);
+  trail.row.arguments = argumentShape(parsed.args, tool.entry.identifiers ?? []);
   trail.row.resource = parsed.named[0]?.resource;
   return parsed;
 }
@@ -57,7 +58,12 @@ function readArguments(call: Call, tool: Tool, request: ParsedCall["request"]): 
   // Such a cursor is the plane's own, whether or not the tool has an argument of that name.
   if (rest && isRecord(given)) given = Object.fromEntries(Object.entries(given).filter(([name]) => name !== "cursor"));
   const args = tool.parameters.parse(given);
-  return { ...call, tool, request, args, rest, named: tool.entry.targets(args) };
+  let hashed: Promise<string> | undefined;
+  const argumentsHash = (): Promise<string> => {
+    hashed ??= fingerprintArguments(call, tool, args);
+    return hashed;
+  };
+  return { ...call, tool, request, args, rest, argumentsHash, named: tool.entry.targets(args) };
 }
 
 function unknownTool({ plane, admission, rules, trail, manual }: Call): PlaneError {

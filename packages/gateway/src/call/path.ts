@@ -1,19 +1,24 @@
+import type { CallDecision } from "@plane/policy";
 import { PlaneError, type Reply, sha256 } from "@plane/protocol";
-import { isToolName } from "@plane/registry";
+import { type CallContext, isToolName } from "@plane/registry";
+import type { OpenApproval } from "@plane/store";
 import { admitOperator, type Identified, identifyAgent } from "../identify.ts";
 import { failureFrom } from "../log.ts";
 import type { Plane, Scope } from "../plane.ts";
-import { approvalFor, hold } from "./approval.ts";
-import type { Call, CallInput, Trail } from "./call.ts";
+import { perMinute } from "../store-row.ts";
+import type { Call, CallInput, ParsedCall, Trail } from "./call.ts";
 import { withDeadline } from "./deadline.ts";
 import { answerDecision, decide, screen } from "./decide.ts";
-import { fingerprintArguments } from "./fingerprint.ts";
+import { refuseMasks } from "./fingerprint.ts";
+import { hold } from "./hold.ts";
 import { countAttempt, refuseIfStopped } from "./limits.ts";
 import { claim, finish } from "./operation.ts";
 import { parse } from "./parse.ts";
 import { record } from "./record.ts";
 import { replay } from "./replay.ts";
-import { prepare, resolve, run } from "./tool-steps.ts";
+import { concernsPerson, reviewOf } from "./review.ts";
+import { thrownWithoutSecretArguments } from "./secret-arguments.ts";
+import { prepare, resolve, run, type ToolState } from "./tool-steps.ts";
 
 /** A claim fails when something changed after the call was admitted. The call is then judged afresh, this often at most. */
 const ROUNDS = 4;
@@ -50,7 +55,10 @@ async function admitAndProceed(plane: Plane, scope: Scope, input: CallInput, tra
     // 1. Identify, and 2. count, in one round trip.
     const { admission, tokenHash, rules } = await identify(plane, scope, input, keyHash, round === 1);
     if (!manual) trail.row.agent_id = admission.caller;
+    // Rules that cannot be read hold no limit either, so those failures share their rows.
+    trail.shared = perMinute(admission.at, admission.caller, admission.tool);
     const call: Call = { plane, scope, input, admission, tokenHash, keyHash, rules: rules(), manual, trail };
+    trail.shared = undefined;
     if (round === 1) countAttempt(call);
 
     const reply = await proceed(call);
@@ -93,32 +101,47 @@ async function proceed(admitted: Call): Promise<Reply | undefined> {
   const repeated = await replay(call);
   if (repeated) return repeated;
   if (call.tool.unavailable) return call.tool.unavailable;
-  // Most reads are never stored or approved, and so need no fingerprint.
-  let argumentsHash = call.tool.writes ? await fingerprintArguments(call) : undefined;
+  refuseMasks(call);
 
-  const plan = await withDeadline(call, async (context) => {
-    // 5. Resolve targets, and 6. decide on every one.
-    const resolution = await resolve(call, context);
-    refuseIfStopped(call, resolution.targets);
-    const decision = decide(call, resolution);
-    if (decision.decision === "deny" || call.request.dry_run) return answerDecision(call, decision);
+  // 5. Resolve targets, and 6. decide. Every round's lookups share one deadline.
+  const cleared = await withDeadline(call, call.trail.row.at, (context) => judge(call, context)).catch(
+    (thrown: unknown) => {
+      throw thrownWithoutSecretArguments(call, thrown);
+    },
+  );
+  if ("ok" in cleared) return cleared;
+  const { decision, state, approval } = cleared;
 
-    const reviewed = decision.decision === "require_approval" || call.manual;
-    const { prepared, pin } = await prepare(call, { ...context, resolved: resolution.resolved, reviewed });
-    const state = { resolved: resolution.resolved, prepared };
-    if (!reviewed && call.admission.openApprovals.length === 0) return { decision, state, approval: undefined };
+  // 7. Claim: a write or an approved call is an operation, recorded before it is sent.
+  const isOperation = call.tool.writes || approval !== undefined;
+  const operation = isOperation ? await claim(call, decision, approval) : undefined;
+  if (isOperation && !operation) return undefined;
 
-    argumentsHash ??= await fingerprintArguments(call);
-    const review = await approvalFor(call, { decision, argumentsHash, pin, reviewed });
-    if (review.held) return hold(call, review, { ...context, ...state });
-    return { decision, state, approval: review.approval };
-  });
-  if ("ok" in plan) return plan;
+  // 8. Run, and 9. mask.
+  const ran = await run(call, state, operation?.id);
+  return operation ? finish(call, operation, ran) : ran.reply;
+}
 
-  // 8. Run, and 9. mask. A read that needed nobody's approval leaves only its audit row.
-  if (argumentsHash === undefined || (!call.tool.writes && !plan.approval)) return (await run(call, plan.state)).reply;
+/** A call that may run, with the approval that it spends. */
+interface Cleared {
+  decision: CallDecision;
+  state: ToolState;
+  approval: OpenApproval | undefined;
+}
 
-  // 7. Claim: anything else is an operation, recorded before it is sent.
-  const operation = await claim(call, plan.decision, argumentsHash, plan.approval);
-  return operation && finish(call, operation, await run(call, plan.state, operation.id));
+async function judge(call: ParsedCall, context: CallContext): Promise<Cleared | Reply> {
+  const resolution = await resolve(call, context);
+  refuseIfStopped(call, resolution.targets);
+  const decision = decide(call, resolution);
+  if (decision.decision === "deny" || call.request.dry_run) return answerDecision(call, decision);
+
+  // Only now may content be read, for edits and previews.
+  const { resolved } = resolution;
+  const reviewed = await concernsPerson(call, decision);
+  const { prepared, pin } = await prepare(call, { ...context, resolved, reviewed });
+  const state = { resolved, prepared };
+  const review = reviewed ? await reviewOf(call, decision, pin) : { approval: undefined };
+  return "held" in review
+    ? hold(call, review.held, { ...context, ...state })
+    : { decision, state, approval: review.approval };
 }

@@ -1,8 +1,8 @@
-import { clip, makeVisible, PlaneError, type PreviewSection } from "@plane/protocol";
+import { clip, makeVisible, type PreviewSection } from "@plane/protocol";
 import { mask, type Redactor } from "@plane/redact";
 import type { Preview, PreviewPart, RunContext } from "@plane/registry";
 import type { ParsedCall } from "./call.ts";
-import { unifiedDiff } from "./diff.ts";
+import { type Budget, DIFF_EFFORT, type Masks, maskedPatch, tooLargeToReview, unifiedDiff } from "./diff.ts";
 import { wholeCharacter } from "./text-window.ts";
 
 /** In characters. A preview is never cut, so a larger one is refused. */
@@ -10,7 +10,7 @@ const MAX_PREVIEW = 1_000_000;
 const PAGE = 64_000;
 const MAX_SUMMARY = 300;
 
-/** What the approver will read: masked only where it is credential-shaped, and with nothing invisible left in it. */
+/** What the approver will read: masked, with nothing invisible left in it. */
 export async function buildPreview(
   call: ParsedCall,
   context: RunContext<unknown, unknown>,
@@ -21,27 +21,35 @@ export async function buildPreview(
   const preview =
     (await tool.entry.controlPolicy?.confirm(args, context)) ?? argumentsPreview(tool.name, args, plane.redactor);
 
-  const masked = (text: string): string => plane.redactor.redactStrings(text) as string;
-  const line = (text: string): string => makeVisible(masked(text)).replaceAll("\n", "⟨U+000A⟩");
-  let size = 0;
-  const sections = preview.parts.map((part): PreviewSection => {
-    const section = {
+  const masks: Masks = {
+    written: (text) => plane.redactor.redactStrings(text) as string,
+    existing: (text) => plane.redactor.redact(text),
+  };
+  const budget: Budget = { characters: MAX_PREVIEW, effort: DIFF_EFFORT };
+  const shown = (text: string): string => {
+    // Spelling out invisible characters can make a text ten times as long, so it is measured before as well as after.
+    const visible = text.length > budget.characters ? text : makeVisible(text);
+    budget.characters -= visible.length;
+    if (budget.characters < 0) throw tooLargeToReview();
+    return visible;
+  };
+  const line = (text: string): string => shown(masks.written(text)).replaceAll("\n", "⟨U+000A⟩");
+
+  const sections = preview.parts.map(
+    (part): PreviewSection => ({
       kind: "text" in part ? "text" : "diff",
       title: line(part.title),
-      text: makeVisible(textOf(part, masked)),
-    } as const;
-    size += section.title.length + section.text.length;
-    if (size <= MAX_PREVIEW) return section;
-    throw new PlaneError("TOO_LARGE", `the call needs approval, and its preview passes ${MAX_PREVIEW} characters`, {
-      hint: "nobody was asked: split it into smaller calls",
-    });
-  });
+      text: shown(textOf(part, masks, budget)),
+    }),
+  );
   return { summary: clip(line(preview.summary), MAX_SUMMARY), sections };
 }
 
-function textOf(part: PreviewPart, masked: (text: string) => string): string {
-  if ("text" in part) return masked(part.text);
-  return "patch" in part ? masked(part.patch) : unifiedDiff(part.before ?? "", part.after ?? "", masked);
+function textOf(part: PreviewPart, masks: Masks, budget: Budget): string {
+  if ("text" in part) return masks.written(part.text);
+  return "patch" in part
+    ? maskedPatch(part.patch, masks)
+    : unifiedDiff(part.before ?? "", part.after ?? "", masks, budget);
 }
 
 function argumentsPreview(tool: string, args: Record<string, unknown>, redactor: Redactor): Preview {

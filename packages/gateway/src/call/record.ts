@@ -20,8 +20,9 @@ const STATUS_BY_DECISION = { allow: "success", require_approval: "pending", deny
 export function record(plane: Plane, scope: Scope, trail: Trail, reply: Reply): void {
   if (trail.recorded) return;
   const entry = entryFor(plane, trail, reply);
-  scope.defer(storeRow(plane, entry, trail.throttled));
-  if (entry.kind === "call" && entry.status === "denied" && !trail.throttled) announceDenial(plane, scope, entry);
+  scope.defer(storeRow(plane, entry, trail.shared));
+  if (entry.kind === "call" && entry.status === "denied" && entry.error_code !== "RATE_LIMITED")
+    announceDenial(plane, scope, entry);
 }
 
 export function entryFor({ redactor, now }: Plane, { row, verdict }: Trail, reply: Reply): AuditEntry {

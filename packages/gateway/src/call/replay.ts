@@ -4,7 +4,6 @@ import type { StoredOperation } from "@plane/store";
 import type { RuleSet } from "../rule-set.ts";
 import type { Call, ParsedCall } from "./call.ts";
 import { denial, note } from "./decide.ts";
-import { fingerprintArguments } from "./fingerprint.ts";
 import { refuseIfStopped } from "./limits.ts";
 import { storedPart } from "./overflow.ts";
 import { staleCursor } from "./text-window.ts";
@@ -29,7 +28,7 @@ export async function replay(call: ParsedCall): Promise<Reply | undefined> {
 
   const operation = await keyedOperation(call);
   if (!operation) return undefined;
-  if (operation.arguments_hash === (await fingerprintArguments(call))) return answerFrom(call, operation);
+  if (operation.arguments_hash === (await call.argumentsHash())) return answerFrom(call, operation);
   throw new PlaneError("IDEMPOTENCY_CONFLICT", "this idempotency key was used for another call", {
     hint: "give each distinct call a key of its own",
     operation_id: operation.id,

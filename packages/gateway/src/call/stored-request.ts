@@ -1,14 +1,15 @@
 import { type CallRequest, PlaneError, type Reply } from "@plane/protocol";
-import { answerOpenApproval } from "./approval.ts";
 import type { Call } from "./call.ts";
+import { answerOpenApproval } from "./hold.ts";
 import { answerFrom, keyedOperation } from "./replay.ts";
 
 /** The request that an approval stored, to be sent down the path like any other; or the reply that says why it cannot be. */
 export async function storedRequest(call: Call, id: string): Promise<CallRequest | Reply> {
   const { plane, admission, trail } = call;
   const open = admission.openApprovals.find((approval) => approval.id === id);
-  if (open?.status === "approved" && admission.storedArguments)
-    return { arguments: JSON.parse(admission.storedArguments) };
+  const stored =
+    open?.status === "approved" && (admission.storedArguments ?? (await plane.store.approvals.storedArguments(id)));
+  if (stored) return { arguments: JSON.parse(stored) };
 
   const approval = await plane.store.approvals.get(id, plane.now());
   if (approval?.caller !== admission.caller) throw new PlaneError("NOT_FOUND", "this agent has no such approval");
@@ -19,7 +20,7 @@ export async function storedRequest(call: Call, id: string): Promise<CallRequest
     trail.verdict = { decision: "require_approval", decision_reason };
     return answerOpenApproval(call, open, approval.request);
   }
-  if (open) {
+  if (open && approval.status === "approved") {
     throw new PlaneError("CONFLICT", "the arguments were not stored, as they hold a secret or are too large", {
       hint: "it is approved: repeat the call itself, exactly as before",
     });

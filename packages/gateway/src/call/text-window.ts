@@ -83,7 +83,7 @@ function lineStart(text: string, line: number): number {
   return offset;
 }
 
-function newlines(text: string, from: number, to: number): number {
+export function newlines(text: string, from: number, to: number): number {
   let count = 0;
   for (let at = text.indexOf("\n", from); at !== -1 && at < to; at = text.indexOf("\n", at + 1)) count++;
   return count;

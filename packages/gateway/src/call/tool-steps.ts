@@ -1,18 +1,17 @@
 import { clip, type Failure, failure, PlaneError, type Reply } from "@plane/protocol";
-import { createRedactor } from "@plane/redact";
 import {
   type CallContext,
   errFromThrow,
   type Preparation,
   type Resolution,
   type RunContext,
-  type ToolResult,
   type ToolTarget,
 } from "@plane/registry";
 import type { ParsedCall } from "./call.ts";
 import { DeadlinePassed, withDeadline } from "./deadline.ts";
 import { fitResult } from "./overflow.ts";
 import { maskAndCut } from "./result.ts";
+import { withoutSecretArguments } from "./secret-arguments.ts";
 
 /** What `resolve` and `prepare` found, for the handler. */
 export type ToolState = Pick<RunContext<unknown, unknown>, "resolved" | "prepared">;
@@ -64,7 +63,7 @@ export async function run(call: ParsedCall, state: ToolState, operationId?: stri
   try {
     const result = withoutSecretArguments(
       call,
-      await withDeadline(call, async (context) => tool.entry.handler(args, { ...context, ...state })),
+      await withDeadline(call, plane.now(), async (context) => tool.entry.handler(args, { ...context, ...state })),
     );
     if (!result.ok) return failed(call, result);
     trail.row.made = result.made;
@@ -88,23 +87,3 @@ function failed({ plane, tool }: ParsedCall, { error }: Failure): Ran {
 
 const MAX_MESSAGE = 8000;
 export const UNKNOWN_HINT = "the write may have happened: look at the upstream before trying again";
-
-/** An upstream may echo what it was sent. */
-function withoutSecretArguments({ tool, args }: ParsedCall, result: ToolResult): ToolResult {
-  const values = tool.entry.secretArguments?.flatMap((name) => args[name] ?? []).map(String);
-  if (!values?.length) return result;
-  const redactor = createRedactor({ values });
-  if (!result.ok) {
-    const { message, hint } = result.error;
-    return {
-      ok: false,
-      error: { ...result.error, message: redactor.redact(message), ...(hint && { hint: redactor.redact(hint) }) },
-    };
-  }
-  const { data, made, window } = result;
-  return {
-    ...result,
-    ...(redactor.redactStrings({ data, made }) as object),
-    window: window && { ...window, text: redactor.redact(window.text) },
-  };
-}

@@ -1,5 +1,6 @@
 import { hmac, isoTime, newId } from "@plane/protocol";
 import type { Log } from "../log.ts";
+import { sleep } from "../sleep.ts";
 
 export interface Notice {
   type: "approval.requested" | "agent.denials" | "audit.checkpoint";
@@ -42,7 +43,7 @@ export function createNotifier({ webhook, slackUrl }: NotifyTargets, { fetch, no
   ): Promise<void> {
     let outcome: unknown;
     for (const delayMs of RETRY_DELAYS_MS) {
-      if (delayMs) await new Promise((resolve) => setTimeout(resolve, delayMs));
+      if (delayMs) await sleep(delayMs);
       try {
         const response = await fetch(url, {
           method: "POST",

@@ -12,7 +12,7 @@ import {
   MINUTE_MS,
   makeVisible,
   newId,
-  PlaneError,
+  type PlaneError,
   type Reply,
   sha256,
 } from "@plane/protocol";
@@ -21,7 +21,6 @@ import type { ApprovalRequest, OpenApproval } from "@plane/store";
 import { approvalUrl } from "../links.ts";
 import { announceApproval } from "../notify/events.ts";
 import type { Call, ParsedCall } from "./call.ts";
-import { fingerprintCall } from "./fingerprint.ts";
 import { throttle } from "./limits.ts";
 import { buildPreview, paginate } from "./preview.ts";
 
@@ -30,46 +29,11 @@ export const APPROVAL_LIFETIME_MS = HOUR_MS;
 const MAX_PENDING = 20;
 const MAX_STORED_ARGUMENT_BYTES = 1_500_000;
 
-interface Subject {
+/** A call that waits for a person, and the request that is already open for it, if any. */
+export interface Held {
   decision: CallDecision;
-  argumentsHash: string;
-}
-
-interface Held extends Subject {
-  held: true;
   fingerprint: string;
   open: OpenApproval | undefined;
-}
-
-/** Finds the approval that this call is to spend, or says that it is held. */
-export async function approvalFor(
-  call: ParsedCall,
-  { decision, argumentsHash, pin, reviewed }: Subject & { pin: unknown; reviewed: boolean },
-): Promise<Held | { held: false; approval: OpenApproval | undefined }> {
-  const { openApprovals } = call.admission;
-  if (!reviewed) {
-    // The rules no longer ask, as after a first use was confirmed. Spending it all the same keeps it from being run twice.
-    return {
-      held: false,
-      approval: openApprovals.find((open) => open.status === "approved" && open.arguments_hash === argumentsHash),
-    };
-  }
-
-  const fingerprint = await fingerprintCall(call, argumentsHash, decision, pin);
-  call.trail.row.fingerprint = fingerprint;
-  const open = openApprovals.find((approval) => approval.fingerprint === fingerprint);
-  const held: Held = { held: true, decision, argumentsHash, fingerprint, open };
-  if (!call.manual) return open?.status === "approved" ? { held: false, approval: open } : held;
-
-  if (call.request.fingerprint === undefined) return held;
-  if (open && call.request.fingerprint === fingerprint) return { held: false, approval: open };
-  throw new PlaneError(
-    "CONFLICT",
-    "the fingerprint has been used, has lapsed, or is of other arguments or an older upstream state",
-    {
-      hint: "nothing ran: ask for a new preview",
-    },
-  );
 }
 
 /** Joins the open request for this exact call, or makes one. For a manual run, the reply is the preview itself. */
@@ -79,6 +43,12 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
   const cause = { source: decision.source, decision_reason: plane.redactor.redact(decision.reason) };
   if (held.open && !call.manual) return answerOpenApproval(call, held.open, cause);
 
+  // The store has the last word on this limit. Asking first spares building a preview for nobody.
+  const [pending, notes] = await Promise.all([
+    plane.store.approvals.countPending(admission.caller, plane.now()),
+    notesFor(call, decision),
+  ]);
+  if (pending >= MAX_PENDING) throw tooManyPending(call);
   const { summary, sections } = await buildPreview(call, context);
   const stored = storableArguments(call);
   const targets = recordTargets(decision.targets, plane.redactor);
@@ -89,7 +59,7 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
     environment: decision.environment,
     targets,
     summary,
-    notes: await notesFor(call, held),
+    notes,
     runnable: stored !== null,
     confirms: await digestsOfGrants(call, decision.confirms),
   };
@@ -104,7 +74,7 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
       caller: admission.caller,
       operator: call.input.caller.operator?.id ?? null,
       tool_id: tool.name,
-      arguments_hash: held.argumentsHash,
+      arguments_hash: await call.argumentsHash(),
       fingerprint,
       created_at: now,
       expires_at: now + APPROVAL_LIFETIME_MS,
@@ -114,7 +84,7 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
     },
     MAX_PENDING,
   );
-  if (!open) throw throttle(call, MINUTE_MS, `at the limit of ${MAX_PENDING} pending approvals, and asked for another`);
+  if (!open) throw tooManyPending(call);
 
   if (call.manual) {
     trail.row.approval_id = open.id;
@@ -122,7 +92,7 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
       decision: "require_approval",
       decision_reason: "Previewed: a repeat with the fingerprint will run it [operator]",
     };
-    const { environment, notes } = request;
+    const { environment } = request;
     return {
       ok: true,
       data: {
@@ -145,6 +115,10 @@ export async function hold(call: ParsedCall, held: Held, context: RunContext<unk
       expiresAt: open.expires_at,
     });
   return answerOpenApproval(call, open, cause);
+}
+
+function tooManyPending(call: Call): PlaneError {
+  return throttle(call, MINUTE_MS, `at the limit of ${MAX_PENDING} pending approvals, and asked for another`);
 }
 
 export function answerOpenApproval(
@@ -183,12 +157,21 @@ function storableArguments({ plane, tool, args, request, manual }: ParsedCall): 
     : null;
 }
 
-async function notesFor({ plane, admission, tool }: ParsedCall, { argumentsHash, decision }: Held): Promise<string[]> {
+async function notesFor(
+  { plane, admission, tool, args, argumentsHash }: ParsedCall,
+  decision: CallDecision,
+): Promise<string[]> {
   const notes: string[] = [];
-  const earlier = await plane.store.operations.lastRun(admission.caller, argumentsHash);
+  const earlier = await plane.store.operations.lastRun(admission.caller, await argumentsHash());
   if (earlier) {
     notes.push(
       `This same call already ran at ${isoTime(earlier.started_at)}, as operation ${earlier.id} (${earlier.status}).`,
+    );
+  }
+  const written = Object.entries(args).filter(([name]) => !tool.entry.secretArguments?.includes(name));
+  if (JSON.stringify(plane.redactor.redactStrings(written)) !== JSON.stringify(written)) {
+    notes.push(
+      "Some of what the agent wrote looks like a credential. It is masked here, and would be sent as written: if a mask stands where no credential belongs, such as in an address, reject it.",
     );
   }
   if (decision.confirms.length > 0) {
