@@ -1,12 +1,13 @@
 import { type AgentApi, type CallInput, callTool, openAgentApi } from "@plane/gateway";
 import { AGENT_ROUTES, type AgentRoutes, CallRequest, parseWith } from "@plane/protocol";
+import { receiveJson } from "./body.ts";
 import type { Handler } from "./handler.ts";
-import { bearerToken, callHeaders, pathParameter, receiveJson, routeInput } from "./request.ts";
+import { bearerToken, callHeaders, pathParameter, routeInput } from "./request.ts";
 import { respond, respondWith } from "./response.ts";
 
 function call(target: (params: Record<string, string>) => CallInput["target"]): Handler {
   return async (request, { plane, scope }) => {
-    const body = await receiveJson(request);
+    const body = await receiveJson(request, () => openAgentApi(plane, scope, bearerToken(request)));
     const input = { caller: { token: bearerToken(request) }, target: target(request.params), ...callHeaders(request) };
     return respond(await callTool(plane, scope, { ...input, read: () => parseWith(CallRequest, body()) }));
   };

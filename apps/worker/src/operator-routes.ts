@@ -9,9 +9,10 @@ import {
   type SignedIn,
 } from "@plane/gateway";
 import { OPERATOR_ROUTES, type OperatorRoute, type OperatorRoutes, PlaneError, type RouteInput } from "@plane/protocol";
+import { receiveJson } from "./body.ts";
 import type { Handler } from "./handler.ts";
 import { credentialsOf, sessionCookie, sessionOf } from "./operator-credential.ts";
-import { bearerToken, callHeaders, receiveJson, routeInput } from "./request.ts";
+import { bearerToken, callHeaders, routeInput } from "./request.ts";
 import { respond, respondWith } from "./response.ts";
 import { readStatus } from "./status.ts";
 import type { Context } from "./wiring.ts";
@@ -69,7 +70,7 @@ export async function signInOperator(request: Request, context: Context): Promis
 export function operatorHandler(name: keyof OperatorRoutes): Handler {
   const route: OperatorRoute = OPERATOR_ROUTES[name];
   return async (request, context) => {
-    const body = await receiveJson(request);
+    const body = await receiveJson(request, () => signInOperator(request, context));
     const signedIn = await signInOperator(request, context);
     return operate(context.plane, context.scope, signedIn.actor, name, async (action) => {
       // The table's types pair each action with its own route's input; here they are called by name.

@@ -6,7 +6,7 @@ import {
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
 import { failure, isRecord, PlaneError } from "@plane/protocol";
-import { receiveJson } from "../request.ts";
+import { receiveJson } from "../body.ts";
 import { respond } from "../response.ts";
 import type { Context } from "../wiring.ts";
 import { type Caller, callerOf } from "./caller.ts";
@@ -20,7 +20,7 @@ export async function serveMcp(request: Request, context: Context): Promise<Resp
     return respond(failure("PERMISSION_DENIED", "a page of another origin may not use this endpoint"));
   }
   const caller = callerOf(request, context);
-  const response = await answer(request, await receiveJson(request), caller);
+  const response = await answer(request, await receiveJson(request, caller.api), caller);
   await caller.confirm();
   response.headers.set("cache-control", "no-store");
   response.headers.set("x-content-type-options", "nosniff");

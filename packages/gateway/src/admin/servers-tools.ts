@@ -1,7 +1,7 @@
 import { nearest } from "@plane/policy";
 import { clip, invalidField, makeVisible, PlaneError, type ServerTool } from "@plane/protocol";
 import type { StoredServerTool, ToolDigests } from "@plane/store";
-import { unifiedDiff } from "../call/diff.ts";
+import { plainDiff } from "../call/diff.ts";
 import { type Actions, changedMeanwhile, found } from "./action.ts";
 import { currentServer, storedServer, withdrawn } from "./servers.ts";
 import type { Definition } from "./servers-provider.ts";
@@ -33,7 +33,7 @@ function toServerTool(tool: StoredServerTool): ServerTool {
     description: makeVisible(latest(tool).description),
     digest: String(digest),
     // Definitions were masked before they were stored.
-    diff: offered === null ? null : unifiedDiff(render(accepted), render(offered), (text) => text),
+    diff: offered === null ? null : plainDiff(render(accepted), render(offered)),
     settings: JSON.parse(settings),
   };
 }

@@ -61,6 +61,17 @@ export function unifiedDiff(before: string, after: string, masks: Masks, budget:
   return `${lines.join("\n")}\n`;
 }
 
+/** For texts that are masked already, and bounded. */
+export function plainDiff(before: string, after: string): string {
+  const asItIs = (text: string): string => text;
+  return unifiedDiff(
+    before,
+    after,
+    { written: asItIs, existing: asItIs },
+    { characters: Infinity, effort: DIFF_EFFORT },
+  );
+}
+
 /** Hunks that the upstream made, each line masked according to its side. */
 export function maskedPatch(patch: string, masks: Masks): string {
   const existing = masks.existing(patch).split("\n");
