@@ -39,10 +39,10 @@ export function PagedPreview({ id, first, onEnd }: { id: string; first: PreviewP
 
   return (
     <section class="stack" aria-labelledby="effect">
-      <h3 id="effect">
+      <h2 id="effect">
         What it will do{" "}
         {pages > 1 && <span class="muted">({cursor ? `${page} of ${pages}` : `all ${pages}`} parts shown)</span>}
-      </h3>
+      </h2>
       <Sections sections={sections} />
       <Problem error={error} />
       {cursor ? (

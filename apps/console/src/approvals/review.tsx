@@ -16,6 +16,16 @@ import { Decision } from "./decision.tsx";
 import { STATUSES } from "./outcome.tsx";
 import { PagedPreview } from "./paged-preview.tsx";
 
+/** A policy's name says it all. A grant or a tier needs the plane's sentence. */
+function Rule({ request: { source, decision_reason } }: { request: ApprovalDetail }): VNode {
+  if (!source.startsWith("policy:")) return <Text>{decision_reason}</Text>;
+  return (
+    <a href={pageLink("rules", "policies")}>
+      <Code>{source.slice("policy:".length)}</Code>
+    </a>
+  );
+}
+
 function Particulars({ request }: { request: ApprovalDetail }): VNode {
   const { agent_id, user_id, targets } = request;
   return (
@@ -30,17 +40,17 @@ function Particulars({ request }: { request: ApprovalDetail }): VNode {
           ),
           "Claims to act for": user_id ? (
             <>
-              <Text>{user_id}</Text> <Muted>(not verified)</Muted>
+              <Text>{user_id}</Text> <small class="muted nowrap">unverified</small>
             </>
           ) : (
             <Muted>Nobody named</Muted>
           ),
           Tool: <Code>{request.tool_id}</Code>,
+          "Rule that asked": <Rule request={request} />,
         }}
       />
       <Properties
         of={{
-          "Why it asks": <Text>{request.decision_reason}</Text>,
           [targets.length === 1 ? "Target" : `${targets.length} targets`]: <Targets targets={targets} />,
         }}
       />
@@ -61,9 +71,9 @@ function Request({ request }: { request: ApprovalDetail }): VNode {
         </span>
         {(status === "pending" || status === "approved") && <TimeLeft until={request.expires_at} />}
       </div>
-      <h2 id="summary">
+      <h1 id="summary">
         <Text>{request.summary}</Text>
-      </h2>
+      </h1>
       <Notes notes={request.notes} />
       <Particulars request={request} />
       {preview ? (

@@ -36,8 +36,8 @@ const COLUMNS: Columns<AuditRow> = {
     </span>
   ),
   Who: ({ agent_id, operator }) => (
-    <span>
-      <Code>{operator ?? agent_id ?? "the plane"}</Code> {operator && <small class="muted nowrap">operator</small>}
+    <span class="nowrap">
+      <Code>{operator ?? agent_id ?? "the plane"}</Code> {operator && <small class="muted">operator</small>}
     </span>
   ),
   Tool: ({ tool_id }) => <Code>{tool_id}</Code>,
@@ -63,7 +63,7 @@ export function AuditPage(): VNode {
         </DialogButton>
       }
     >
-      <ActivityPanel />
+      {!filtered && <ActivityPanel />}
       <Filters key={link} filter={filter} onRepeat={pages.reload} />
       <PagedTable
         label="Audit rows"

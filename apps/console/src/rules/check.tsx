@@ -12,7 +12,7 @@ import { Properties, Section } from "../ui/layout.tsx";
 import { NameField } from "../ui/name-field.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Empty } from "../ui/states.tsx";
-import { Code, Text } from "../ui/text.tsx";
+import { Code, Muted, sentence, Text } from "../ui/text.tsx";
 import { readFactLines } from "./fact-lines.ts";
 
 const ANSWERS: Record<Effect, string> = {
@@ -23,10 +23,16 @@ const ANSWERS: Record<Effect, string> = {
 
 function Answer({ answer: { decision, reason, environment, source, rule, near } }: { answer: Explanation }): VNode {
   const misses = (
-    <ul class="lines">
+    <ul class="near">
       {near.map(({ kind, id, why }) => (
         <li key={`${kind} ${id}`}>
-          The {kind} <Code>{id}</Code>: <Text>{why}</Text>
+          <div>
+            <Muted>{kind}</Muted>{" "}
+            <strong>
+              <Code>{id}</Code>
+            </strong>
+          </div>
+          <Text>{sentence(why)}</Text>
         </li>
       ))}
     </ul>

@@ -38,7 +38,8 @@ function restoreFocus(): void {
 /** A page that fails to draw leaves the navigation and the emergency stop standing. */
 export function Routes(): VNode {
   const [error, reset] = useErrorBoundary();
-  useLayoutEffect(reset, [useLocation().url]);
+  // On leaving an address, so that the next page gets its own try.
+  useLayoutEffect(() => reset, [useLocation().url]);
   if (error) {
     return (
       <Page title="This page could not be shown">

@@ -37,7 +37,7 @@ export function SessionGate({ children }: { children: ComponentChildren }): VNod
       reload();
     });
     return stopListening;
-  }, [actor]);
+  }, [actor, error]);
 
   if (actor === null) return <SignIn again={wasSignedIn} />;
   if (!actor) return <Doorway>{error ? <Problem error={error} retry={reload} /> : <Loading />}</Doorway>;

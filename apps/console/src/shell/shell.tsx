@@ -1,5 +1,6 @@
 import { Bot, HeartPulse, Inbox, LogOut, Scale, ScrollText, Server, Users, Wrench } from "lucide-preact";
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { useActor, useMay } from "../data/actor.ts";
 import { pageLink } from "../data/links.ts";
@@ -44,10 +45,21 @@ function PendingCount(): VNode | null {
 function Navigation(): VNode {
   const may = useMay();
   const current = useLocation().path.split("/")[2] ?? "approvals";
+  const list = useRef<HTMLElement>(null);
+  // On a phone the sections are a row that scrolls.
+  useEffect(() => {
+    list.current?.scrollTo({
+      left: (list.current.querySelector<HTMLElement>("[aria-current]")?.offsetLeft ?? 0) - innerWidth / 2,
+    });
+  }, [current]);
   return (
-    <nav class="sections" aria-label="Sections">
+    <nav ref={list} class="sections" aria-label="Sections">
       {SECTIONS.filter(({ route }) => may(route)).map(({ name, icon: Icon }) => (
-        <a key={name} href={pageLink(name.toLowerCase())} aria-current={name.toLowerCase() === current && "page"}>
+        <a
+          key={name}
+          href={pageLink(name.toLowerCase())}
+          aria-current={name.toLowerCase() === current ? "page" : undefined}
+        >
           <Icon />
           {name}
           {name === "Approvals" && <PendingCount />}

@@ -4,7 +4,7 @@ import { Text } from "./text.tsx";
 /** The first cell of a row: a name, and under it the start of a description. */
 export function NameCell({ about, children }: { about?: string | undefined; children: ComponentChildren }): VNode {
   return (
-    <div class="lines name-cell">
+    <div class="lines">
       {children}
       {about && (
         <small class="muted clamp">

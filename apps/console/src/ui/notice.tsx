@@ -1,4 +1,5 @@
 import { ConnectionError, PlaneError } from "@plane/client";
+import { ERROR_STATUS } from "@plane/protocol";
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { Tone } from "./badge.tsx";
@@ -33,7 +34,8 @@ function hintFor(error: unknown): string | undefined {
 export function Problem({ error, retry }: { error: unknown; retry?: () => void }): VNode | null {
   if (!error) return null;
   const hint = hintFor(error);
-  const action = retry && (
+  const final = error instanceof PlaneError && [400, 403, 404].includes(ERROR_STATUS[error.code]);
+  const action = retry && !final && (
     <button type="button" class="button small" onClick={retry}>
       Try again
     </button>

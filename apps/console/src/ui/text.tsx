@@ -33,7 +33,8 @@ export function count(number: number, noun: string, plural = `${noun}s`): string
   return `${number.toLocaleString("en")} ${number === 1 ? noun : plural}`;
 }
 
-/** The plane's messages are lowercase fragments. One that starts with a name is left as it is spelled. */
+/** The plane's messages are lowercase fragments. A name at the start keeps its spelling, and a command its end. */
 export function sentence(text: string): string {
-  return text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase()).replace(/(?<![.?!])$/, ".");
+  const capitalised = text.replace(/^[a-z](?=[a-z]* )/, (first) => first.toUpperCase());
+  return /[.?!]$|wrangler /.test(text) ? capitalised : `${capitalised}.`;
 }
