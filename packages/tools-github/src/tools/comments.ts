@@ -4,7 +4,6 @@ import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { itemNumber, markdown, repository } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
-import { onConversation } from "../pulls/reading.ts";
 
 const commenting = { toolSet: "github-issues", identifiers: ["number"] };
 const numbered = { ...repository, number: itemNumber };
@@ -17,8 +16,8 @@ export const listComments = (github: Github): ToolEntry =>
     keywords: ["discussion", "thread"],
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...numbered, ...paging }),
-    ...onConversation(github, "read"),
-    handler(args, { resolved: { client } }) {
+    handler(args, context) {
+      const client = github.open(args, context, { issues: "read", pull_requests: "read" });
       return listPage(
         client,
         "GET /issues/{issue_number}/comments",
@@ -42,8 +41,8 @@ export const addComment = (github: Github): ToolEntry =>
     keywords: ["reply", "note", "respond"],
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({ ...numbered, body: markdown.min(1) }),
-    ...onConversation(github, "write"),
-    async handler({ number, body }, { resolved: { client } }) {
+    async handler({ number, body, ...args }, context) {
+      const client = github.open(args, context, { issues: "write", pull_requests: "write" });
       const comment = { issue_number: number, body };
       const { id, html_url: url } = await client.write(
         "POST /issues/{issue_number}/comments",
