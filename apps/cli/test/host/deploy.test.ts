@@ -86,4 +86,15 @@ describe("plane deploy", () => {
     expect(output).not.toMatch(/plane_(admin|audit)_|apps\/new/);
     expect((await operator.listAgents()).items).toMatchObject([{ id: "coder" }]);
   });
+
+  it("does not put an older release on a newer database", async () => {
+    await (await cloudflare.db()).exec("INSERT INTO d1_migrations (name) VALUES ('9999_later.sql')");
+    cloudflare.changes();
+
+    const { code, output } = await deploy(["--yes", "--skip-tool-check"]);
+
+    expect(code).toBe(1);
+    expect(output).toContain("migrations that this release lacks: 9999_later.sql");
+    expect(cloudflare.changes()).toEqual([]);
+  });
 });
