@@ -99,7 +99,7 @@ export interface ToolEntry<Args = unknown, Resolved = unknown, Prepared = unknow
    * The resources that the arguments name, with the fact values that are already certain; the first is the one that the
    * audit is filed under. Pure: it is screened before any upstream request. Without `resolve`, this is the final word.
    */
-  targets(args: Args): ToolTarget[];
+  targets(args: NoInfer<Args>): ToolTarget[];
   /** Completes the targets. It may read upstream metadata, never content. */
   resolve?(args: Args, context: CallContext): Promise<Resolution<Resolved>>;
   /**

@@ -14,7 +14,7 @@ export const MINUTE = 60_000;
 export const random = (length) => newToken("agent").slice(-length);
 
 /** A gateway on real D1, with a clock that tests move, the demo tools, and one agent, `bot`, that holds `grants`. */
-export async function testPlane({ grants = [], tools = demoTools, ...options } = {}) {
+export async function testPlane({ grants = [], tools = demoTools, secrets = [], ...options } = {}) {
   const database = await freshDatabase();
   const upstream = { lookups: [], runs: [], state: "v1" };
   const clock = { now: Date.parse("2030-01-01T09:00:00Z") };
@@ -32,7 +32,7 @@ export async function testPlane({ grants = [], tools = demoTools, ...options } =
   const isolate = () =>
     createPlane({
       store: createStore(database.binding),
-      registry: createRegistry(tools(upstream), { hasSecret: () => false }),
+      registry: createRegistry(tools(upstream), { hasSecret: (name) => secrets.includes(name) }),
       redactor: createRedactor({ values: [secret] }),
       rootToken: () => secret,
       fetch: () => Promise.reject(new Error("no network")),
