@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { addAgentCommands, addGrantCommands, addOperatorCommands } from "./commands/access.ts";
 import { addCallCommands, addToolCommands } from "./commands/calls.ts";
 import { addConfigCommands } from "./commands/config.ts";
+import { refuseEmptyValues } from "./commands/declare.ts";
 import { addApprovalCommands, addAuditCommands, addStopCommands } from "./commands/oversight.ts";
 import { addServerCommands } from "./commands/servers.ts";
 import { EXIT } from "./errors.ts";
@@ -55,6 +56,7 @@ for (const [heading, adders] of Object.entries(GROUPS)) {
 let json = false;
 program.hook("preAction", (_, command) => {
   json = command.opts().json === true;
+  refuseEmptyValues(command);
 });
 
 try {

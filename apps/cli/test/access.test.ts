@@ -65,7 +65,6 @@ it("stops and resumes calls", async () => {
   await cli.must("stop", "--writes-only");
   expect(await cli.json(...READ, asAgent(agent))).toMatchObject({ error: { code: "EMERGENCY_STOP" } });
   expect(await cli.must("stop", "--list")).toContain("looping");
-  expect(await cli.run("resume", "")).toMatchObject({ code: 2 });
   expect(await cli.json("resume", id)).toMatchObject([{ writes_only: true }]);
   await cli.must(...READ, asAgent(agent));
   expect(await cli.json("resume")).toEqual([]);

@@ -63,7 +63,7 @@ describe("export", () => {
 describe("verify", () => {
   const verify = (input, ...flags) => cli.json("audit", "verify", "-", ...flags, { input: input.join("\n") });
   const first = lines.slice(0, 60);
-  const intact = { intact: true, broken: null, sealed, unsealed: 3, checkpoint: checkpointAt(sealed) };
+  const intact = { intact: true, broken: null, sealed, unsealed: 3, stalled: false, checkpoint: checkpointAt(sealed) };
 
   it("passes the live rows, and an export however it was saved", async () => {
     expect(await cli.json("audit", "verify")).toEqual(intact);
@@ -99,6 +99,12 @@ describe("verify", () => {
       code: 1,
       output: expect.stringContaining(text),
     });
+  });
+
+  it("fails when rows have waited over an hour for their seals", async () => {
+    await plane.db.prepare("UPDATE audit SET timestamp = '2020-01-01T00:00:00.000Z' WHERE seal IS NULL").run();
+    const { code, stdout } = await cli.run("audit", "verify", "--from", checkpointAt(sealed));
+    expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("sealing has stopped") });
   });
 
   it("fails on a row changed in the database", async () => {

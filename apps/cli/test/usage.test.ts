@@ -13,6 +13,8 @@ describe("the command line", () => {
     [["agents", "craete", "bot"], "did you mean create?"],
     [["audit", "--folow"], "Did you mean --follow?"],
     [["grants", "add", "bot", "--tool", "x", "--resource", "y"], "--environment"],
+    [["audit", "--agent", ""], "--agent is empty"],
+    [["resume", ""], "an argument is empty"],
     [["agents"], "PLANE_URL is not set"],
     [["call", "x.y", "a=1", "a=2"], "given twice"],
   ])("answers %j with exit code 2", async (args, text) => {

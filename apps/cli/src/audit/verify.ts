@@ -1,5 +1,5 @@
 import { type Checkpoint, formatCheckpoint, parseCheckpoint, verifyChain } from "@plane/audit";
-import type { AuditRow } from "@plane/protocol";
+import { type AuditRow, HOUR_MS } from "@plane/protocol";
 import { operatorClient, setting } from "../connection.ts";
 import { EXIT, usageError } from "../errors.ts";
 import { count, type JsonOption, note, oneLine, print, show } from "../output.ts";
@@ -34,9 +34,11 @@ export async function verifyAudit(
   }
   const { broken, sealed, unsealed, head } = await verifyChain(rows(), { key, checkpoint, from });
 
-  if (broken) process.exitCode = EXIT.failed;
+  // Without this, a plane that stopped sealing, or whose last seals were stripped, would pass for ever.
+  const stalled = file === undefined && !broken && Date.now() - Date.parse(unsealedSince ?? "") > HOUR_MS;
+  if (broken || stalled) process.exitCode = EXIT.failed;
   const reached = head.seq > 0 ? formatCheckpoint(head) : null;
-  const result = { intact: !broken, broken: broken ?? null, sealed, unsealed, checkpoint: reached };
+  const result = { intact: !broken, broken: broken ?? null, sealed, unsealed, stalled, checkpoint: reached };
   show(options, result, () => {
     if (broken) {
       print(`Broken: ${broken.message}.`, "red");
@@ -48,6 +50,7 @@ export async function verifyAudit(
     if (sealed === 0) print("Nothing is proved: no sealed row was found.", "yellow");
     else print(`Intact: ${count(sealed, "sealed row")}, up to checkpoint ${reached}`, "green");
     print(`Not sealed yet: ${count(unsealed, "row")}${unsealed > 0 ? `, since ${oneLine(unsealedSince)}` : ""}.`);
+    if (stalled) print("That is over an hour: sealing has stopped, or seals were removed. Try plane doctor.", "red");
     if (!checkpoint) note("Without --checkpoint, rows cut from the end cannot be told from a short history.");
   });
 }

@@ -33,6 +33,12 @@ export function lazily<Module>(
     };
 }
 
+/** An unset shell variable leaves an empty value, which must not pass for a filter or a scope that was left out. */
+export function refuseEmptyValues(invoked: Command): void {
+  const flag = invoked.options.find((option) => [invoked.getOptionValue(option.attributeName())].flat().includes(""));
+  if (flag || invoked.args.includes("")) throw usageError(`${flag?.long ?? "an argument"} is empty`);
+}
+
 /** For a flag that may be repeated. */
 export function collect(value: string, earlier: readonly string[] = []): string[] {
   return [...earlier, value];

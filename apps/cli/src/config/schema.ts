@@ -8,13 +8,13 @@ const section = <Schema extends z.ZodType>(schema: Schema, description: string):
   schema.nullish().describe(description);
 
 const Role = z.strictObject({
-  description: z.string().max(1000).optional(),
+  description: z.string().max(1000).nullish(),
   agents: z.array(Id).nullable().describe("Each of these gets every grant of the role."),
   grants: z.array(NewGrant).describe("A grant with an id is saved for each agent as AGENT.ID."),
 });
 
 const Expectation = z.strictObject({
-  name: z.string().max(500).optional(),
+  name: z.string().max(500).nullish(),
   agent: Id,
   tool: z.string().min(1).max(200),
   resource: z.string().min(1).max(500),

@@ -1,4 +1,4 @@
-import { clip, isRecord, MAX_VALUES } from "@plane/protocol";
+import { clip, isRecord, MAX_VALUES, makeVisible } from "@plane/protocol";
 import stripJsonComments from "strip-json-comments";
 import {
   Composer,
@@ -58,14 +58,17 @@ export function parseSource(given: string, { json }: { json: boolean }): Source 
 
   // The library's own check for repeated keys compares every pair, so `toValue` makes it instead.
   const composer = new Composer({ schema: "core", resolveKnownTags: false, uniqueKeys: false, stringKeys: true });
-  const documents = [...composer.compose(tokens(text, lines, refuse), true)];
-  const [error] = documents.flatMap((document) => [...document.errors, ...document.warnings]);
-  if (error) refuse(error.pos[0], text[error.pos[0]] === "*" ? QUOTE_STARS : clip(error.message, 200));
-
-  const [root, second] = documents.flatMap(({ contents }) =>
-    !contents || (isScalar(contents) && contents.value === null) ? [] : [contents],
-  );
-  if (second) refuse(second.range[0], "a second document starts here, and a file holds one");
+  let root: ParsedNode | undefined;
+  let documents = 0;
+  for (const { contents, errors, warnings, range } of composer.compose(tokens(text, lines, refuse), true)) {
+    const error = errors[0] ?? warnings[0];
+    if (error) refuse(error.pos[0], causeAt(text, error.pos[0]) ?? clip(error.message, 200));
+    const empty = !contents || (isScalar(contents) && contents.value === null);
+    // A stray `---` before or after the rules makes an empty document, which does no harm.
+    if ((root && !empty) || ++documents > 3)
+      refuse(contents?.range[0] ?? range[0], "a second document starts here, and a file holds one");
+    if (!empty) root = contents;
+  }
   const offsets: Offsets = new WeakMap();
   const value = root && toValue(root, offsets, refuse);
 
@@ -83,12 +86,23 @@ export function parseSource(given: string, { json }: { json: boolean }): Source 
   return { value, locate };
 }
 
+/** The usual causes of a syntax error, which the parser's own words do not name. */
+function causeAt(text: string, offset: number): string | undefined {
+  if (text[offset] === "*") return QUOTE_STARS;
+  if (text.startsWith("```", offset)) return "remove the ``` lines around the rules";
+  const [line = ""] = text.slice(text.lastIndexOf("\n", offset) + 1).split("\n", 1);
+  return makeVisible(line) === line ? undefined : "this line has an invisible character, such as a no-break space";
+}
+
 /** Refuses too deep or too much as it is met, before the whole tree is built. */
 function* tokens(text: string, lines: LineCounter, refuse: Refuse): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   let count = 0;
   for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      if (token.type === "error") refuse(token.offset, causeAt(text, token.offset) ?? token.message);
+      yield token;
+    }
     if (parser.stack.length > MAX_NESTING) refuse(parser.offset, `nested deeper than ${MAX_NESTING}`);
     if (++count > MAX_TOKENS) refuse(parser.offset, TOO_MANY);
   }

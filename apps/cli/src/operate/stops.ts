@@ -1,6 +1,5 @@
 import type { NewStop, Stop } from "@plane/protocol";
 import { operatorClient } from "../connection.ts";
-import { usageError } from "../errors.ts";
 import { type JsonOption, note, printTable, show } from "../output.ts";
 import { gather } from "../pages.ts";
 
@@ -42,7 +41,6 @@ export async function stop(options: ScopeOptions & { reason?: string; list?: boo
 }
 
 export async function resume(id: string | undefined, options: ScopeOptions): Promise<void> {
-  if (id === "") throw usageError("the stop's id is empty", "see them with: plane stop --list");
   const { items } = await operatorClient().resume({ body: { id, ...scopeOf(options) } });
   show(options, items, (left) => {
     if (left.length > 0) note("Lifted. These are still in force:");

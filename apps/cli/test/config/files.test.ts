@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Ajv } from "ajv";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -42,6 +44,11 @@ describe("the starter file", () => {
     expect(fits(parse(STARTER))).toBe(true);
     expect(fits({ grants: [{ ...grants[0], whne: {} }] })).toBe(false);
   });
+});
+
+it("passes the manual's example", async () => {
+  const manual = readFileSync(join(import.meta.dirname, "../../../../docs/config.md"), "utf8");
+  expect(await load(/```yaml\n([^`]+)/.exec(manual)[1])).toMatchObject({ problems: [], proposal: { expectations: 1 } });
 });
 
 describe("a file as people save it", () => {
@@ -122,6 +129,10 @@ describe("a fault gives its line and field", () => {
     [GRANT.replace("acme/site", "!secret site"), /^4 : Unresolved tag/],
     [GRANT.replace("    tool", "\ttool"), /^3 : Tabs are not allowed/],
     [`${GRANT}---\n${GRANT}`, /^7 : a second document/],
+    [GRANT.replace("tool: ", "tool:\u00a0"), /^3 : this line has an invisible character/],
+    [`\`\`\`yaml\n${GRANT}\`\`\``, /^1 : remove the ``` lines/],
+    ["]".repeat(1_000_000), /^1 : Unexpected/],
+    ["---\n".repeat(100_000), /a second document/],
     ["# nothing\n", /there are no rules here/],
     ["grants:\n", /there are no rules here/],
     ["tiers:\n  github.commit_files: 1", /^2 tiers.github.commit_files: a tool that writes cannot be tier 1/],
