@@ -33,18 +33,19 @@ export function createJudge(engine: Engine, tools: readonly ToolInfo[], now: num
 
   return ({ agent_id, tool_id: tool, targets, resolved }) => {
     const call = { agent: agent_id ?? "", tool, targets, now };
-    if (resolved) {
+    const facts = unknownFacts.get(tool) ?? {};
+    // A tool may have come to declare a fact after the row was written.
+    if (resolved && Object.keys(facts).every((fact) => targets.every((target) => Object.hasOwn(target.facts, fact)))) {
       const decision = engine.decide(call);
       return { ...answer(decision), certain: true, targets: decision.targets };
     }
 
-    // The call ended before its lookups, so the row has only what its arguments said. Screening is the best that the
-    // missing facts could do for it, and all of them unknown is the worst.
+    // Some facts were never looked up. Screening is the best that they could do for the call, and all of them unknown
+    // is the worst.
     const denial = engine.screen(call);
     if (denial) return { ...answer(denial), certain: true, targets: [] };
     const likely = answer(engine.decide(call));
     if (likely.outcome === "deny") return { outcome: "unknown", reason: null, certain: false, targets: [] };
-    const facts = unknownFacts.get(tool);
     const worst = answer(engine.decide({ ...call, targets: targets.map(({ resource }) => ({ resource, facts })) }));
     return { ...likely, certain: worst.outcome === likely.outcome, targets: [] };
   };

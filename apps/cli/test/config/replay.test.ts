@@ -1,5 +1,8 @@
 import { expect, it } from "vitest";
 import { parse } from "yaml";
+import { compilePolicy } from "@plane/policy";
+import { createJudge } from "../../src/history/verdict.ts";
+import { callRow } from "../support/history.ts";
 import { startSession } from "../support/session.ts";
 
 const { plane, site, cli } = await startSession();
@@ -82,6 +85,14 @@ it("finds approved calls that would no longer be production", async () => {
     shifts: [{ from: "require_approval", to: "allow", as_recorded: true, calls: 2 }],
     lowered: [{ resource: "acme/site", becomes: "staging", calls: 2 }],
   });
+});
+
+it("does not take a fact that an old row lacks for one with no value", () => {
+  const tools = [{ name: "github.get_file", tier: 1, facts: ["path"], environment: "development" }];
+  const grants = [grant({ tool: "*" }), grant({ tool: "*", effect: "deny", when: { path: "secrets/*" } })];
+  const judge = createJudge(compilePolicy({ grants, tools }), tools, Date.now());
+  expect(judge(callRow({ facts: { path: [] } }))).toMatchObject({ outcome: "allow", certain: true });
+  expect(judge(callRow({ facts: {} }))).toMatchObject({ outcome: "allow", certain: false });
 });
 
 it("suggests grants under which the history is decided as before, and lists the unused", async () => {
