@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { listen } from "../../worker/test/github/support/github.ts";
+import { listen } from "../../worker/test/support/listen.ts";
 import { pastTime } from "../src/commands/declare.ts";
 import { operatorClient, planeUrl } from "../src/connection.ts";
 import { safeJson } from "../src/output.ts";

@@ -1,6 +1,6 @@
+import { compilePolicy } from "@plane/policy";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { compilePolicy } from "@plane/policy";
 import { createJudge } from "../../src/history/verdict.ts";
 import { callRow } from "../support/history.ts";
 import { startSession } from "../support/session.ts";
