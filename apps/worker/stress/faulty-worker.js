@@ -79,6 +79,6 @@ export default {
     };
     if (request.url.endsWith("/control")) return control(request);
     tally.requests++;
-    return worker.fetch(request, faultyEnv, { waitUntil: (work) => execution.waitUntil(counted(work)) });
+    return counted(worker.fetch(request, faultyEnv, { waitUntil: (work) => execution.waitUntil(counted(work)) }));
   },
 };

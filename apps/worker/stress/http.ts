@@ -27,6 +27,8 @@ export function send(origin: string, { method, path, headers, body, hangUp }: Ou
     if (ended) return;
     ended = true;
     clearTimeout(silence);
+    // After a polite close workerd carries on as if nothing had happened. Only a reset makes it cancel the request.
+    if (received.lost === "hung up") outgoing.socket?.resetAndDestroy();
     if (received.lost) outgoing.destroy();
     resolve(received);
   };
