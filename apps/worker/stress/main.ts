@@ -41,5 +41,8 @@ const options = {
   kills: Math.min(Math.ceil(calls / CALLS_PER_KILL), MAX_KILLS),
   maxSeconds: whole("minutes", values.minutes) * 60,
 };
-const passed = values.mutants ? await tryMutants(options, positionals) : report(await stress(options), calls);
+const onProgress = (made: number): void => console.error(`${made} calls`);
+const passed = values.mutants
+  ? await tryMutants(options, positionals)
+  : report(await stress({ ...options, onProgress }), calls);
 process.exitCode = passed ? 0 : 1;

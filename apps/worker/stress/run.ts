@@ -16,6 +16,8 @@ export interface StressOptions {
   maxSeconds: number;
   /** The built Worker, if not the usual one. */
   bundle?: string;
+  /** Told after each restart how many calls have been made. */
+  onProgress?: (calls: number) => void;
 }
 
 export interface StressResult {
@@ -99,7 +101,7 @@ export async function stress(options: StressOptions): Promise<StressResult> {
   }
 }
 
-async function play(world: World, { calls, kills, maxSeconds }: StressOptions): Promise<void> {
+async function play(world: World, { calls, kills, maxSeconds, onProgress }: StressOptions): Promise<void> {
   const { ledger, runtime, random } = world;
   await setStandingRules(world);
   const scenarios = await createScenarios(world);
@@ -113,6 +115,7 @@ async function play(world: World, { calls, kills, maxSeconds }: StressOptions): 
         killing = true;
         await scenarios.kill(DOWN_MS);
         killing = false;
+        onProgress?.(ledger.calls.length);
       } else {
         await scenarios[draw(random, MIX) ?? "read"]();
       }
