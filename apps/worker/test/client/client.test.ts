@@ -67,7 +67,7 @@ describe("an agent", () => {
       error: { code: "ENVIRONMENT_MISMATCH" },
     });
     expect(await client.dryRun("github.create_issue", HELD)).toMatchObject({ data: { decision: "require_approval" } });
-    expect(plane.github.requests).toEqual([]);
+    expect(plane.github.writes).toEqual([]);
   });
 
   it("waits for approval, then repeats the call", async () => {

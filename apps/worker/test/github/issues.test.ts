@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { paged } from "./support/github.ts";
-import { startWorld } from "./support/world.ts";
+import { DENIED, startWorld } from "./support/world.ts";
 
-const { github, setUp, withPull } = await startWorld();
+const { github, agentOn, setUp, withPull } = await startWorld();
 
 describe("an issue", () => {
   it("is filed, read, discussed and closed, keeping what was not mentioned", async () => {
@@ -43,4 +43,22 @@ describe("an issue", () => {
       written: [],
     });
   });
+});
+
+it("a rule on a pull request's branch also holds for its conversation, which GitHub files under issues", async () => {
+  const { repo, args } = await withPull();
+  const issue = await repo.api("POST", "/issues", { title: "Bug" });
+  const theirs = await repo.pull("embargo");
+  const tool = ["github.add_comment", "github.list_comments"];
+  const agent = await agentOn(repo, [{ tool }, { tool: "github.*", effect: "deny", when: { branch: ["embargo"] } }]);
+  for (const [{ number }, area] of [
+    [issue, "issues"],
+    [args, "pull_requests"],
+  ]) {
+    const { written } = await agent.call("add_comment", { number, body: "On it" });
+    expect(written[0].scope.permissions).toEqual({ metadata: "read", [area]: "write" });
+    expect((await agent.must("list_comments", { number })).items).toMatchObject([{ body: "On it" }]);
+  }
+  expect(await agent.call("add_comment", { number: theirs.number, body: "/deploy" })).toMatchObject(DENIED);
+  expect(await agent.call("list_comments", { number: theirs.number })).toMatchObject(DENIED);
 });

@@ -130,7 +130,7 @@ describe.each(Object.entries(DOORS))("over %s", (_name, open) => {
     });
     await plane.must("POST", "/admin/stop", { agent: agent.id });
     expect(await door.call("github.add_comment", COMMENT)).toMatchObject({ error: { code: "EMERGENCY_STOP" } });
-    expect(plane.github.requests).toEqual([]);
+    expect(plane.github.writes).toEqual([]);
   });
 
   it("lists what can be called, except deferred tools, and follows a removed grant at once", async () => {

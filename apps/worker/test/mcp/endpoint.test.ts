@@ -101,7 +101,7 @@ describe.each(["2025-11-25", "2026-07-28"])("on %s", (revision) => {
       await plane.audit();
       expect((await each()).headers.get("x-trips")).toBe(trips);
     }
-    expect(plane.github.requests).toHaveLength(3);
+    expect(plane.github.requests.filter((line) => line.includes("/issues/"))).toHaveLength(3);
   });
 
   it("refuses a page of another origin, and serves its own", async () => {

@@ -1,5 +1,6 @@
 import type { CallContext, Resolution } from "@plane/registry";
 import type { Client, Github } from "../api/client.ts";
+import { unlessMissing } from "../api/failures.ts";
 import { target } from "../facts.ts";
 import { filesWithin, pathsOf } from "../git/diffs.ts";
 import { itemNumber, type Repository, repository } from "../names.ts";
@@ -39,6 +40,18 @@ export function onPullDiff(github: Github): Resolving<{ pull: Pull; diff: PullDi
         targets: target(args, { branch: headFact(pull), path: pathsOf(files) }),
         resolved: { pull, diff: { ...diff, files } },
       };
+    },
+  };
+}
+
+/** For a number that may be an issue's, which has no branch, or a pull request's: the two share one route for comments. */
+export function onConversation(github: Github, access: "read" | "write"): Resolving<{ client: Client }> {
+  return {
+    facts: ["branch"],
+    async resolve(args, context) {
+      const pull = await unlessMissing(readPull(github.open(args, context, { pull_requests: "read" }), args.number));
+      const client = github.open(args, context, pull ? { pull_requests: access } : { issues: access });
+      return { targets: target(args, { branch: pull ? headFact(pull) : [] }), resolved: { client } };
     },
   };
 }

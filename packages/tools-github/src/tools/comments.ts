@@ -4,6 +4,7 @@ import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { itemNumber, markdown, repository } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
+import { onConversation } from "../pulls/reading.ts";
 
 const commenting = { toolSet: "github-issues", identifiers: ["number"] };
 const numbered = { ...repository, number: itemNumber };
@@ -16,8 +17,8 @@ export const listComments = (github: Github): ToolEntry =>
     keywords: ["discussion", "thread"],
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...numbered, ...paging }),
-    handler(args, context) {
-      const client = github.open(args, context, { issues: "read", pull_requests: "read" });
+    ...onConversation(github, "read"),
+    handler(args, { resolved: { client } }) {
       return listPage(
         client,
         "GET /issues/{issue_number}/comments",
@@ -41,8 +42,8 @@ export const addComment = (github: Github): ToolEntry =>
     keywords: ["reply", "note", "respond"],
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({ ...numbered, body: markdown.min(1) }),
-    async handler({ number, body, ...args }, context) {
-      const client = github.open(args, context, { issues: "write", pull_requests: "write" });
+    ...onConversation(github, "write"),
+    async handler({ number, body }, { resolved: { client } }) {
       const comment = { issue_number: number, body };
       const { id, html_url: url } = await client.write(
         "POST /issues/{issue_number}/comments",
