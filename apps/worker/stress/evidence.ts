@@ -14,6 +14,7 @@ export interface AuditRow {
   decision: string;
   decision_reason: string;
   status: string;
+  error_code: string | null;
   arguments: { number?: number } | null;
   operation_id: string | null;
   approval_id: string | null;

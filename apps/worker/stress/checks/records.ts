@@ -8,11 +8,16 @@ const UNRECORDED = /^(UNAUTHENTICATED|STORE_UNAVAILABLE|RATE_LIMITED|[a-z ]+)$/;
 
 const writesIn = ({ exchanges }: Ledger): Exchange[] => exchanges.filter(({ kind }) => kind === "write");
 
-export function* checkOnce({ ledger, operations }: Evidence): Iterable<string> {
+export function* checkOnce({ ledger, operations, audit }: Evidence): Iterable<string> {
   for (const [number, writes] of Map.groupBy(writesIn(ledger), (write) => write.number)) {
     if (writes.length > 1) yield `write ${number} was made ${writes.length} times`;
   }
-  for (const [approval, spenders] of Map.groupBy(operations.values(), (operation) => operation.approval_id)) {
+  // An upstream that throttles a call has not acted on it, and the approval is given back.
+  const throttled = new Set(
+    audit.filter((row) => row.error_code === "UPSTREAM_THROTTLED").map((row) => row.operation_id),
+  );
+  const sent = [...operations.values()].filter(({ id }) => !throttled.has(id));
+  for (const [approval, spenders] of Map.groupBy(sent, (operation) => operation.approval_id)) {
     if (approval && spenders.length > 1) yield `${approval} was spent ${spenders.length} times`;
   }
 }
