@@ -10,7 +10,7 @@ export interface ApiError {
 const BY_CODE: readonly [ErrorCode, readonly number[]][] = [
   ["UPSTREAM_THROTTLED", [971, 10429]],
   ["UPSTREAM_FORBIDDEN", [6003, 6111, 9106, 9109, 10000]],
-  ["UPSTREAM_NOT_FOUND", [7404, 10007, 81044]],
+  ["UPSTREAM_NOT_FOUND", [7404, 10007, 81044, 100146]],
   ["UPSTREAM_CONFLICT", [10214, 10215, 10220, 81053, 81054, 81057, 81058]],
 ];
 
@@ -22,6 +22,9 @@ const BY_STATUS: Readonly<Record<number, ErrorCode>> = {
   413: "TOO_LARGE",
   429: "UPSTREAM_THROTTLED",
 };
+
+/** D1 can report these with 400 or 429, though it may have committed first. */
+const INTERRUPTED = /connection lost|(?:was|to be) reset|reset because|internal error|exceeded timeout/i;
 
 const UNDEPLOYED = "the Worker's newest version is not the live one: promote it or deploy first";
 const HINTS: Readonly<Record<number, string>> = {
@@ -43,6 +46,7 @@ export function refusal(
   const said = errors.map(({ code, message }) => `${message ?? "error"}${code ? ` (code ${code})` : ""}`).join("; ");
   const message = `Cloudflare answered ${status}${said ? `: ${said}` : ""}`;
   if (status >= 500 || status === 408 || (status >= 300 && status < 400)) return unanswered(message, writes);
+  if (INTERRUPTED.test(said)) return unanswered(message, writes);
 
   const [known] = BY_CODE.find(([, codes]) => errors.some(({ code }) => code && codes.includes(code))) ?? [];
   const code = status === 429 ? "UPSTREAM_THROTTLED" : (known ?? BY_STATUS[status] ?? "UPSTREAM_REJECTED");

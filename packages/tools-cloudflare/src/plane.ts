@@ -44,13 +44,16 @@ export function routeReachesPlane(plane: Plane, pattern: string): boolean {
 /** Types that speak only for their own name. The rest, such as NS, DS and CAA, also govern the names below. */
 const LOCAL_TYPES: readonly string[] = ["A", "AAAA", "CNAME", "HTTPS", "MX", "TXT"];
 
+/** Where certificate authorities look for proof that one controls a name, which is also proof for the names below it. */
+const PROOF = /^(?:(?:_[\w-]+\.)?_acme-challenge|_validation-[a-z]+|_pki-validation|_dnsauth|_[0-9a-f]{32})\.(.+)$/;
+
 /**
  * Whether a DNS record could redirect the plane, take it offline or win a certificate for it. With no type it answers for
  * the name alone.
  */
 export function recordReachesPlane({ hostname }: Plane, name: string, type?: string): boolean {
   if (isWithin(name, hostname)) return true;
-  const covered = /^(?:\*|_acme-challenge)\.(.+)$/.exec(name)?.[1];
+  const covered = name.startsWith("*.") ? name.slice(2) : PROOF.exec(name)?.[1];
   if (covered) return isWithin(hostname, covered);
   return type !== undefined && !LOCAL_TYPES.includes(type) && isWithin(hostname, name);
 }

@@ -198,3 +198,15 @@ it("lists containers in development, and what they hold only in production, with
     expect((await bot.run(tool, args)).items).toMatchObject([{ name }]);
   }
 });
+
+it.each([
+  [429, 7429, "D1 DB storage operation exceeded timeout which caused object to be reset.", "OUTCOME_UNKNOWN"],
+  [400, 7500, "D1_ERROR: Network connection lost.", "OUTCOME_UNKNOWN"],
+  [400, 7500, "internal error; reference = 1", "OUTCOME_UNKNOWN"],
+  [429, 7429, "D1 DB is overloaded. Too many requests queued.", "UPSTREAM_THROTTLED"],
+  [400, 7500, "no such table: reset: SQLITE_ERROR", "UPSTREAM_REJECTED"],
+])("knows whether SQL may have run when D1 answers %i, %i, %s", async (status, cause, message, code) => {
+  fake.interfere = () => failed(status, cause, message);
+  const reply = await bot.attempt("query_d1", { database_id: crypto.randomUUID(), sql: "DELETE FROM orders" });
+  expect(reply.error.code).toBe(code);
+});

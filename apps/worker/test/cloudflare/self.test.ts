@@ -187,6 +187,33 @@ describe("another Worker", () => {
     await deploy(tail);
   });
 
+  it.each([
+    ["a stream of the plane's logs", "tool-plane", "streaming_tail_consumers"],
+    ["the logs of a Worker in front of the plane", "front", "tail_consumers"],
+  ])("cannot get new code while it receives %s", async (_what, producer, kind) => {
+    workers.put("front");
+    workers.get("front").routes = [`${HOSTNAME}/*`];
+    const tail = workerWith();
+    workers.get(producer).settings[kind] = [{ service: tail }];
+    await deploy(tail);
+  });
+
+  it("cannot be bound to a Worker whose live version, but not its newest, holds the database", async () => {
+    const peer = workerWith(planeData);
+    workers.upload(peer);
+    await deploy(unique(), { bindings: [{ type: "service", name: "PEER", service: peer }] });
+  });
+
+  it("cannot gain a Secrets Store binding by being promoted for the first time", async () => {
+    const name = unique();
+    const bindings = [{ type: "secrets_store_secret", name: "SHARED", store_id: "a", secret_name: "ADMIN_TOKEN" }];
+    const version_id = workers.upload(name, { bindings }).id;
+    expectRefused(await bot.call("promote_worker_version", { name, version_id }), { code: "PERMISSION_DENIED" });
+
+    await bot.run("deploy_worker", { name, modules: CODE });
+    expect(workers.live(name).metadata.bindings).toEqual([]);
+  });
+
   it("is deployed when it is only near the plane", async () => {
     const name = "tool-plane-docs";
     workers.put(name, { bindings: [{ ...planeData, database_id: crypto.randomUUID() }] });
@@ -228,6 +255,9 @@ describe("the plane's hostname", () => {
     ["ｐｌａｎｅ", "A"],
     ["*", "A"],
     ["_acme-challenge.plane", "TXT"],
+    ["_validation-persist", "TXT"],
+    ["_ujmmovf2vn55tgye._acme-challenge", "TXT"],
+    [`_${planeTag}`, "CNAME"],
     ["@", "CAA"],
   ])("cannot get the record %s %s", (name, type) =>
     expectSelfDenied("create_dns_record", { zone, name, type, content: "x" }),
@@ -242,6 +272,11 @@ describe("the plane's hostname", () => {
   it("cannot have another record moved or turned onto it", async () => {
     await expectSelfDenied("update_dns_record", { zone, record_id: other.id, name: "plane" });
     await expectSelfDenied("update_dns_record", { zone, record_id: apex.id, type: "NS" });
+  });
+
+  it("cannot be named inside a record's data", async () => {
+    const data = { service: "_a", proto: "_tcp", name: HOSTNAME, port: 1, priority: 1, weight: 1, target: zone };
+    expectRefused(await bot.call("create_dns_record", { zone, name: "www", type: "SRV", data }), { field: "data" });
   });
 
   it("cannot be purged by name", () =>

@@ -53,6 +53,7 @@ describe("deploy", () => {
       placement: { mode: "smart" },
       cache_options: { enabled: true },
       exports: { Room: { type: "durable-object", storage: "sqlite" } },
+      containers: [{ class_name: "Room" }],
       logpush: true,
       observability: { enabled: true, head_sampling_rate: 0.5 },
       tags: ["team:web"],
@@ -141,12 +142,22 @@ describe("deploy", () => {
     expect(workers.live(name).metadata.compatibility_date).toBe("2025-01-01");
   });
 
-  it.each([secret, queue])("refuses to lose a live $type that the newest version lacks", async (binding) => {
-    const name = existing([binding]);
-    workers.upload(name);
-    const refusal = { code: "UPSTREAM_CONFLICT", message: expect.stringContaining(binding.name) };
-    expectRefused(await bot.call("deploy_worker", { name, modules: CODE }), refusal);
+  it("takes no exports from a version that is not live", async () => {
+    const name = existing();
+    workers.upload(name, { exports: { Room: { type: "durable-object", state: "deleted" } } });
+    await bot.run("deploy_worker", { name, modules: CODE });
+    expect(workers.live(name).metadata.exports).toBeUndefined();
   });
+
+  it.each([secret, queue, { type: "assets", name: "FILES" }])(
+    "refuses to lose a live $type that the newest version lacks",
+    async (binding) => {
+      const name = existing([binding]);
+      workers.upload(name);
+      const refusal = { code: "UPSTREAM_CONFLICT", message: expect.stringContaining(binding.name) };
+      expectRefused(await bot.call("deploy_worker", { name, modules: CODE }), refusal);
+    },
+  );
 
   it.each([
     [{ remove_bindings: ["STRIPE_KEY"] }, "is a secret"],
@@ -234,6 +245,16 @@ describe("promotion and rollback", () => {
       field: "version_id",
     });
     expectRefused(await bot.call("rollback_worker", { name }), { code: "UPSTREAM_CONFLICT" });
+  });
+
+  it("does not roll back to a canary, which would ship it", async () => {
+    const name = existing();
+    const version_id = workers.upload(name).id;
+    workers.deploy(name, [
+      { version_id: workers.live(name).id, percentage: 99 },
+      { version_id, percentage: 1 },
+    ]);
+    expectRefused(await bot.call("rollback_worker", { name, version_id }), { field: "version_id" });
   });
 
   it("restores earlier secrets only when forced, and tells the approver", async () => {

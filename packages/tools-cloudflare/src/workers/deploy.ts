@@ -106,6 +106,6 @@ function versionParts(worker: Worker | null): PreviewPart[] {
   if (!worker) return [];
   const traffic = { title: "Traffic", before: trafficLines(worker.live), after: "100% the new version\n" };
   if (worker.isSettled) return [traffic];
-  const text = `Secret values and static assets will be those of the newest version, ${worker.newest.id}, which does not serve all of the traffic now.`;
+  const text = `Secret values and static assets, and perhaps placement and cache options, will be those of the newest version, ${worker.newest.id}, which does not serve all of the traffic now.`;
   return [traffic, { title: "Warning", text }];
 }

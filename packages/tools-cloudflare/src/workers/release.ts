@@ -71,19 +71,19 @@ export const rollbackWorker: CloudflareTool = (cloudflare) =>
     shares: (args, worker) => [{ version_id: earlierVersion(worker, args.version_id), percentage: 100 }],
   });
 
-/** Only a version that has been live, so that a grant to roll back is not a grant to ship. */
+/** Only a version that has served all of the traffic, so that a grant to roll back is not a grant to ship. */
 function earlierVersion({ name, live, deployments }: Worker, wanted: string | undefined): string {
   const isCurrent = (id: string): boolean => live.length === 1 && live[0]?.version_id === id;
   const found = deployments
     .flatMap(({ versions }) => versions)
-    .find(({ version_id, percentage }) =>
-      wanted ? version_id === wanted && percentage > 0 : percentage === 100 && !isCurrent(version_id),
+    .find(
+      ({ version_id, percentage }) => percentage === 100 && (wanted ? version_id === wanted : !isCurrent(version_id)),
     );
   if (found) return found.version_id;
   throw wanted
     ? invalid(
         "version_id",
-        `it is in none of the recent deployments of ${name}`,
+        `it served all of the traffic in none of the recent deployments of ${name}`,
         "use cloudflare.promote_worker_version",
       )
     : new PlaneError("UPSTREAM_CONFLICT", `${name} has no earlier deployment to go back to`);

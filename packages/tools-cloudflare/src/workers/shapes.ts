@@ -20,15 +20,15 @@ export const Script = z.object({
   created_on: text,
   modified_on: text,
   has_assets: z.boolean().nullish(),
-  exports: z.unknown().optional(),
   routes: list(z.object({ pattern: z.string() })),
-  tail_consumers: list(z.object({ service: z.string().toLowerCase() })),
 });
 export type Script = z.infer<typeof Script>;
 
 export const Domains = list(z.object({ hostname: z.string().toLowerCase(), service: z.string().toLowerCase() }));
 
 const carried = z.unknown().optional();
+
+const Consumers = z.array(z.looseObject({ service: z.string() })).nullish();
 
 /** Settings that belong to one version. */
 export const Runtime = z.object({
@@ -37,6 +37,7 @@ export const Runtime = z.object({
   usage_model: carried,
   limits: carried,
   exports: carried,
+  containers: carried,
 });
 export type Runtime = z.infer<typeof Runtime>;
 
@@ -55,8 +56,8 @@ export const Settings = Runtime.extend({
       return Object.keys(chosen).length > 0 ? chosen : undefined;
     }),
   tags: carried,
-  tail_consumers: carried,
-  streaming_tail_consumers: carried,
+  tail_consumers: Consumers,
+  streaming_tail_consumers: Consumers,
 });
 export type Settings = z.infer<typeof Settings>;
 

@@ -39,44 +39,52 @@ export function readVersion(api: Api, name: string, id: string): Promise<Version
   return api.request({ path: scriptPath(api, name, "versions", id) }, Version);
 }
 
+async function readDeployments(api: Api, name: string): Promise<Deployment[]> {
+  const request = { path: scriptPath(api, name, "deployments"), query: { per_page: 100 } };
+  return (await unlessMissing(api.request(request, Deployments))) ?? [];
+}
+
+/** The bindings of every version that is deployed now. */
+export async function readLiveBindings(api: Api, name: string): Promise<Binding[]> {
+  const [current] = await readDeployments(api, name);
+  const versions = await Promise.all(
+    (current?.versions ?? []).map((share) => readVersion(api, name, share.version_id)),
+  );
+  return versions.flatMap(({ resources }) => resources.bindings);
+}
+
 /** `null` if there is no such Worker. It reads no code. */
 export async function readWorker(api: Api, name: string): Promise<Worker | null> {
-  const [current, deployments, versions] = await Promise.all([
+  const [current, deployments, summaries] = await Promise.all([
     readSettings(api, name),
-    unlessMissing(api.request({ path: scriptPath(api, name, "deployments"), query: { per_page: 100 } }, Deployments)),
+    readDeployments(api, name),
     unlessMissing(api.request({ path: scriptPath(api, name, "versions") }, Versions)),
   ]);
   if (!current) return null;
 
-  const { bindings, ...settings } = current;
-  const newestId = versions?.[0]?.id;
-  const live = (deployments?.[0]?.versions ?? []).toSorted((a, b) => b.percentage - a.percentage);
-  const worker: Worker = {
-    name,
-    bindings,
-    settings,
-    live,
-    deployments: deployments ?? [],
-    newest: { id: newestId, bindings },
-    isSettled: live.every((share) => share.version_id === newestId),
-    everyBinding: bindings,
-  };
-  return worker.isSettled ? worker : withVersions(api, worker);
-}
+  const newestId = summaries?.[0]?.id;
+  const live = (deployments[0]?.versions ?? []).toSorted((a, b) => b.percentage - a.percentage);
+  const liveIds = live.map((share) => share.version_id);
+  const ids = new Set([...liveIds, newestId ?? []].flat());
+  const versions = await Promise.all([...ids].map((id) => readVersion(api, name, id)));
+  const [main, newest] = [liveIds[0], newestId].map((wanted) => versions.find(({ id }) => id === wanted)?.resources);
 
-/** After an upload from CI or a rollback, the Worker's settings need not be those that are live: only the versions say. */
-async function withVersions(api: Api, worker: Worker): Promise<Worker> {
-  const ids = new Set([...worker.live.map((share) => share.version_id), worker.newest.id ?? []].flat());
-  const versions = await Promise.all([...ids].map((id) => readVersion(api, worker.name, id)));
-  const main = versions[0]?.resources;
-  const newest = versions.find(({ id }) => id === worker.newest.id)?.resources;
-  const { compatibility_date, compatibility_flags, usage_model, limits, exports } = main?.script_runtime ?? {};
+  // After an upload from CI or a rollback, the Worker's settings need not be those that are live: only the versions say.
+  // They alone give the exports and containers, in any case.
+  const isSettled = liveIds[0] === newestId && ids.size <= 1;
+  const { bindings, ...settings } = current;
+  const { compatibility_date, compatibility_flags, usage_model, limits, exports, containers } =
+    main?.script_runtime ?? {};
+  const liveRuntime = main && !isSettled && { compatibility_date, compatibility_flags, usage_model, limits };
   return {
-    ...worker,
-    bindings: main?.bindings ?? [],
-    settings: { ...worker.settings, compatibility_date, compatibility_flags, usage_model, limits, exports },
-    newest: { id: worker.newest.id, bindings: newest?.bindings ?? [] },
-    everyBinding: [...worker.bindings, ...versions.flatMap(({ resources }) => resources.bindings)],
+    name,
+    bindings: isSettled ? bindings : (main?.bindings ?? []),
+    settings: { ...settings, ...liveRuntime, exports, containers },
+    live,
+    deployments,
+    newest: { id: newestId, bindings: isSettled ? bindings : (newest?.bindings ?? []) },
+    isSettled,
+    everyBinding: [...bindings, ...versions.flatMap(({ resources }) => resources.bindings)],
   };
 }
 

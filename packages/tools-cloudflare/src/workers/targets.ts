@@ -7,7 +7,7 @@ import { isPlaneWorker, type Plane, routeReachesPlane, type Self } from "../plan
 import { invalid } from "../values.ts";
 import { type Binding, type Reached, reachedBy } from "./bindings.ts";
 import { Domains, type Script } from "./shapes.ts";
-import { noSuchWorker, readScripts, readSettings, readWorker, type Worker } from "./state.ts";
+import { noSuchWorker, readLiveBindings, readScripts, readSettings, readWorker, type Worker } from "./state.ts";
 
 // Everything that decides whether a change to a Worker touches the plane is in this file.
 
@@ -30,8 +30,10 @@ export interface Subject {
 interface Surroundings {
   plane: Plane;
   scripts: readonly Script[];
-  /** The Workers that have the plane's hostname as a Custom Domain. */
+  /** The Workers that take requests for the plane's hostname. */
   hosts: readonly string[];
+  /** The Workers that receive the logs of the plane, or of one of its `hosts`. */
+  tails: readonly string[];
 }
 
 /** What is certain from the arguments alone. */
@@ -72,9 +74,7 @@ export async function resolveChange<Plan>(
   const peers = new Set(reached.flatMap((each) => (each.kind === "worker" && each.id !== name ? each.id : [])));
   const selves = new Map<string, Self>([[name, own]]);
   await Promise.all(
-    [...peers].map(async (peer) =>
-      selves.set(peer, selfOf(around, peer, (await readSettings(api, peer))?.bindings ?? [])),
-    ),
+    [...peers].map(async (peer) => selves.set(peer, selfOf(around, peer, await readLiveBindings(api, peer)))),
   );
   if (own.length === 0 && reached.some(({ kind }) => kind === "unknown")) selves.set(name, null);
 
@@ -102,8 +102,17 @@ export function holdsPlaneData(plane: Plane, bindings: readonly Binding[]): bool
 async function readSurroundings(api: Api, plane: Plane): Promise<Surroundings> {
   const request = { path: api.account("workers", "domains"), query: { hostname: plane.hostname } };
   const [scripts, domains] = await Promise.all([readScripts(api), unlessMissing(api.request(request, Domains))]);
-  const hosts = (domains ?? []).filter(({ hostname }) => hostname === plane.hostname).map(({ service }) => service);
-  return { plane, scripts, hosts };
+  const names = (test: (script: Script) => boolean): string[] => scripts.filter(test).map(({ id }) => id);
+  // A route outranks a Custom Domain, so either puts a Worker's code in front of every bearer token.
+  const hosts = [
+    ...(domains ?? []).filter(({ hostname }) => hostname === plane.hostname).map(({ service }) => service),
+    ...names(({ routes }) => routes.some(({ pattern }) => routeReachesPlane(plane, pattern))),
+  ];
+  const carriers = new Set([...hosts, ...names(({ id }) => isPlaneWorker(plane, id))]);
+  const tails = (await Promise.all([...carriers].map((name) => readSettings(api, name))))
+    .flatMap((settings) => [...(settings?.tail_consumers ?? []), ...(settings?.streaming_tail_consumers ?? [])])
+    .map(({ service }) => nameOf(scripts, service.toLowerCase()));
+  return { plane, scripts, hosts, tails };
 }
 
 function nameOf(scripts: readonly Script[], given: string): string {
@@ -115,18 +124,11 @@ function givenById(): PlaneError {
   return invalid("name", "this is a Worker's id", "give its name, from cloudflare.list_workers");
 }
 
-function selfOf(
-  { plane, scripts, hosts }: Surroundings,
-  name: string,
-  bindings: readonly Binding[],
-): NonNullable<Self> {
+function selfOf({ plane, hosts, tails }: Surroundings, name: string, bindings: readonly Binding[]): NonNullable<Self> {
   if (isPlaneWorker(plane, name)) return ["worker"];
   if (holdsPlaneData(plane, bindings)) return ["database"];
-  // A route outranks a Custom Domain, so either puts this Worker's code in front of every bearer token.
-  const routes = scripts.find(({ id }) => id === name)?.routes ?? [];
-  if (hosts.includes(name) || routes.some(({ pattern }) => routeReachesPlane(plane, pattern))) return ["hostname"];
-  const tails = scripts.filter(({ id }) => isPlaneWorker(plane, id)).flatMap((script) => script.tail_consumers);
-  return tails.some(({ service }) => service === name) ? ["logs"] : [];
+  if (hosts.includes(name)) return ["hostname"];
+  return tails.includes(name) ? ["logs"] : [];
 }
 
 function toTargets(plane: Plane, reached: readonly Reached[], workerSelf: (name: string) => Self): ToolTarget[] {

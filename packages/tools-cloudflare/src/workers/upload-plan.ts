@@ -45,7 +45,6 @@ export function planUpload({ worker, script }: Subject, request: UploadRequest):
     !RESTATED_TYPES.includes(binding.type) && includesBinding(inheritable, binding);
   const metadata = {
     ...Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== null)),
-    exports: settings.exports ?? script?.exports ?? undefined,
     bindings: [
       ...kept.map((binding) => (inherits(binding) ? { name: binding.name, type: "inherit" } : binding)),
       ...request.bindings,
@@ -56,7 +55,7 @@ export function planUpload({ worker, script }: Subject, request: UploadRequest):
 
   const lost = [
     ...live.filter((binding) => isSecret(binding) && !secrets.some(({ name }) => name === binding.name)),
-    ...kept.filter((binding) => !isJudgeable(binding) && !inherits(binding)),
+    ...kept.filter((binding) => (!isJudgeable(binding) || binding.type === "assets") && !inherits(binding)),
     ...kept.filter((binding) => secrets.some(({ name }) => name === binding.name)),
   ];
   const problem = requestProblem(request, [...live, ...secrets]) ?? lossProblem(lost);

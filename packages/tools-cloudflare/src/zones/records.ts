@@ -29,6 +29,8 @@ export const recordFields = {
   content: z.string().trim().min(1).max(4096).optional(),
   data: z
     .record(z.string(), z.union([z.string(), z.number()]))
+    // An older form of SRV record takes its name from these, in place of the name that was decided on.
+    .refine((data) => !Object.keys(data).some((part) => /^(?:name|proto)$/i.test(part)), "put the whole name in name")
     .optional()
     .describe("In place of content for types with several parts, such as SRV and CAA."),
   priority: z.int().min(0).max(65_535).optional().describe("For MX and URI."),

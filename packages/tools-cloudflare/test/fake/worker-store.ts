@@ -2,7 +2,8 @@ import type { Deployment } from "cloudflare/resources/workers/scripts/deployment
 import type { ScriptUpdateParams } from "cloudflare/resources/workers/scripts/scripts";
 import { found, hexId, Refusal } from "./http.ts";
 
-export type Metadata = ScriptUpdateParams.Metadata;
+/** Wrangler sends `containers`, and reads it back from a version, though the client's types lack it. */
+export type Metadata = ScriptUpdateParams.Metadata & { containers?: object[] };
 export type Binding = NonNullable<Metadata["bindings"]>[number];
 
 export interface Version {

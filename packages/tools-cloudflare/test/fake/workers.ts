@@ -148,6 +148,7 @@ function summary({ id, number, created_on, metadata }: Version): VersionListResp
 
 function detail(version: Version): VersionGetResponse {
   const script = { etag: version.id.replaceAll("-", "").repeat(2) };
-  const script_runtime = { ...runtime(version), exports: version.metadata.exports };
+  const { exports, containers } = version.metadata;
+  const script_runtime = { ...runtime(version), exports, containers };
   return { ...summary(version), resources: { bindings: shownBindings(version), script, script_runtime } };
 }
