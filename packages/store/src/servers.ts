@@ -58,6 +58,7 @@ export interface ServerStore {
   remove(server: Revision, now: number, rules: readonly RuleChange[], entry: AuditEntry): Promise<boolean>;
   digests(server: string): Promise<ToolDigests[]>;
   tool(name: string): Promise<StoredServerTool | undefined>;
+  /** In order of name. A cursor is the name of the last tool that was seen. */
   tools(server: string, status: "accepted" | "waiting" | undefined, paging: Paging): Promise<Page<StoredServerTool>>;
   /** The length of all servers' accepted definitions, were these accepted too. */
   lengthAccepting(names: readonly string[]): Promise<number>;

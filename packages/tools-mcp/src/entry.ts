@@ -1,8 +1,9 @@
-import { err, type Failure, PermissionTier, type ToolEntry } from "@plane/registry";
+import { err, type Failure, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
 import type { Client } from "./client.ts";
 import { factsOf } from "./facts.ts";
 import { Unanswered } from "./failures.ts";
 import { callHeaders } from "./headers.ts";
+import { blankFailure } from "./quoted-fields.ts";
 import { toResult } from "./results.ts";
 import { type Definition, type Masking, type RemoteServer, ruleNames } from "./server.ts";
 
@@ -23,6 +24,7 @@ export function toEntry(
 ): ToolEntry {
   const { resource, toolSet } = ruleNames(server.name);
   const { read_only = false, facts = [], keep = [] } = settings;
+  const blank = (value: unknown): unknown => masking.redactDeep(value, { keep });
   return {
     name,
     // The ending tells a model whose words these are, and makes the description unlike any other, as the registry demands.
@@ -53,10 +55,10 @@ export function toEntry(
         if (result.resultType === "input_required")
           return err("UPSTREAM_REJECTED", "the tool asks for more input, which the plane does not pass on");
         if ((result.resultType ?? "complete") !== "complete") throw new Unanswered(server, "gave no finished result");
-        return toResult(result, { masking: context.masking, blank: (value) => masking.redactDeep(value, { keep }) });
+        return toResult(result, { masking: context.masking, blank });
       } catch (error) {
-        if (error instanceof Unanswered && !read_only) return err("OUTCOME_UNKNOWN", error.message);
-        throw error;
+        const isUnknown = error instanceof Unanswered && !read_only;
+        throw blankFailure(isUnknown ? new PlaneError("OUTCOME_UNKNOWN", error.message) : error, blank);
       }
     },
   };

@@ -17,12 +17,15 @@ export class TurnedAway extends PlaneError {
 
 /** Malformed request, unknown method, bad parameters, and the three refusals of 2026-07-28: all come before a tool runs. */
 const REFUSALS: readonly unknown[] = [-32700, -32600, -32601, -32602, -32020, -32021, -32022];
+/** Unknown method and bad parameters: whatever their status, they say nothing of the session. */
+const ABOUT_THE_REQUEST: readonly unknown[] = [-32601, -32602];
 const DEFAULT_RETRY_SECONDS = 30;
 const MAX_RETRY_SECONDS = 3600;
 
 /** Only the code and the message: `data` has fields that a message could not have blanked. */
 function describe(error: unknown): string {
-  return isRecord(error) && typeof error.message === "string" ? `: ${error.message} (${Number(error.code)})` : "";
+  if (!isRecord(error) || typeof error.message !== "string") return "";
+  return typeof error.code === "number" ? `: ${error.message} (${error.code})` : `: ${error.message}`;
 }
 
 export function rpcFailure(server: RemoteServer, error: unknown): PlaneError {
@@ -44,7 +47,8 @@ export function httpFailure(server: RemoteServer, { status, headers }: Response,
       : "an operator should register it again, with a secret";
     return new PlaneError("UPSTREAM_FORBIDDEN", message, { hint });
   }
-  if (status === 400 || status === 404) return new TurnedAway(message);
+  const isAboutRequest = isRecord(error) && ABOUT_THE_REQUEST.includes(error.code);
+  if ((status === 400 || status === 404) && !isAboutRequest) return new TurnedAway(message);
   if (status !== 429) return new PlaneError("UPSTREAM_REJECTED", message);
   const asked = Math.ceil(Number(headers.get("retry-after")));
   return new PlaneError("UPSTREAM_THROTTLED", message, {

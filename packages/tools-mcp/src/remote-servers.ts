@@ -4,6 +4,7 @@ import { Client } from "./client.ts";
 import { listTools, MAX_LIST_BYTES, type Offer, readOffer } from "./definitions.ts";
 import { type AcceptedTool, toEntry } from "./entry.ts";
 import { nameTools } from "./names.ts";
+import { blankFailure } from "./quoted-fields.ts";
 import { type Masking, type RemoteServer, ruleNames } from "./server.ts";
 import { within } from "./within.ts";
 
@@ -38,7 +39,9 @@ export function createRemoteServers(host: ProviderHost, masking: Masking): Remot
       if (refused) throw PlaneError.from(refused);
       const listed = await within(deadlineMs, (signal) =>
         client.visit(server, { signal, maxBytes: MAX_LIST_BYTES }, listTools),
-      );
+      ).catch((error: unknown) => {
+        throw blankFailure(error, (value) => masking.redactDeep(value));
+      });
       return readOffer(listed, masking);
     },
 

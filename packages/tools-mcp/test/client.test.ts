@@ -90,6 +90,16 @@ it("follows a server into the other era, without repeating the call that met the
   expect(methods()).toContain("initialize");
 });
 
+it("does not take an unknown method for an unknown session", async () => {
+  const { call, script, methods } = scripted();
+  await call();
+  methods();
+  script["tools/call"] = () => new Response(null, { status: 404 });
+  script.ping = () => Response.json({ error: { code: -32601 } }, { status: 404 });
+  await expect(call()).rejects.toMatchObject({ code: "UPSTREAM_REJECTED" });
+  expect(methods()).toEqual(["tools/call", "ping"]);
+});
+
 it("finds its answer in a stream, answers a ping and declines anything else", async () => {
   const { call, sent } = scripted({
     "tools/call": ({ id }) =>

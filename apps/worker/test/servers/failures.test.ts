@@ -9,6 +9,7 @@ const rpc =
   (code) =>
   ({ id }) =>
     Response.json({ jsonrpc: "2.0", id, error: { code, message: "no" } });
+const oddError = { message: "no", code: { toString: 1, valueOf: 1 } };
 const nested = (depth) => (depth ? [nested(depth - 1)] : []);
 
 it.each([
@@ -54,6 +55,7 @@ it.each([
   ["never ends", () => ({ tools: [], nextCursor: "again" }), "100 pages"],
   ["has too many tools", () => ({ tools: new Array(5001).fill({}) }), "5000 tools"],
   ["is too large", () => ({ tools: [tool("x".repeat(1_000_000))], nextCursor: "again" }), "bytes"],
+  ["fails with a code that is no number", () => Response.json({ error: oddError }, { status: 500 }), "500"],
   ["is no list", () => ({ tools: "none" }), "no list"],
   ["breaks on its second page", ({ params }) => (params.cursor ? http(500)() : { tools: [], nextCursor: "2" }), "500"],
 ])("keeps the accepted tools of a server whose list %s", async (_what, answer, cause) => {

@@ -1,16 +1,8 @@
-import { once } from "node:events";
-import { serve } from "@hono/node-server";
+import { getRequestListener } from "@hono/node-server";
+import { listen } from "../support/listen.ts";
 
-/** Serves a fetch handler on a free port of 127.0.0.1, and on no other interface. */
+/** Serves a fetch handler as an MCP server's address on loopback. */
 export async function serveOnLoopback(fetch) {
-  const server = serve({ fetch, hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false });
-  await once(server, "listening");
-  const { address, port } = server.address();
-  return {
-    url: `http://${address}:${port}/mcp`,
-    stop() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
+  const { url, close } = await listen(getRequestListener(fetch, { overrideGlobalObjects: false }));
+  return { url: `${url}/mcp`, stop: close };
 }

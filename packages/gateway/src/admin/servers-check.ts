@@ -8,6 +8,8 @@ import type { Offer } from "./servers-provider.ts";
 const SERVERS_PER_RUN = 5;
 const ROUNDS = 3;
 const MAX_SKIPPED = 20;
+/** A server can change thousands of tools every minute, and the audit keeps each row. */
+const MAX_RECORDED_TOOLS = 20;
 const MAX_ERROR = 500;
 
 /** The cron's part: a few servers a run, each in turn. One server's failure spares the others. */
@@ -124,5 +126,8 @@ function changeRow(
   const lists = { ...changes, ...(gone.length > 0 && { gone }) };
   const counts = Object.entries(lists).map(([change, tools]) => `${tools.length} ${change}`);
   const held = changes.new || changes.changed ? "; what is new or changed is held back until it is accepted" : "";
-  return systemRow(plane, server, `the tools of ${server} differ: ${counts.join(", ")}${held}`, { arguments: lists });
+  const first = Object.entries(lists).map(([change, tools]) => [change, tools.slice(0, MAX_RECORDED_TOOLS)]);
+  return systemRow(plane, server, `the tools of ${server} differ: ${counts.join(", ")}${held}`, {
+    arguments: Object.fromEntries(first),
+  });
 }

@@ -9,6 +9,8 @@ import { withdrawTrust } from "./servers-rules.ts";
 
 /** Every isolate holds all accepted definitions, so they must leave most of its memory free. */
 const MAX_ACCEPTED_LENGTH = 10_000_000;
+/** Indentation and spelled-out characters can make a definition sixty times as long, so a page ends early past this. */
+const PAGE_LENGTH = 1_000_000;
 /** A fact that the policy engine would refuse to load must never be stored. */
 const FACT_NAME = /^[A-Za-z][\w.-]*$/;
 /** The plane gives these a meaning of its own. */
@@ -25,17 +27,20 @@ function latest({ offered, accepted }: StoredServerTool): Definition {
   return JSON.parse(String(offered ?? accepted));
 }
 
-function toServerTool(tool: StoredServerTool): ServerTool {
+/** `work` is how much text had to be written out for it. */
+function toServerTool(tool: StoredServerTool): { item: ServerTool; work: number } {
   const { name, digest, settings, accepted, offered } = tool;
-  return {
+  const [before, after] = offered === null ? ["", ""] : [render(accepted), render(offered)];
+  const item: ServerTool = {
     name,
     status: offered === null ? "accepted" : accepted === null ? "new" : "changed",
     description: makeVisible(latest(tool).description),
     digest: String(digest),
     // Definitions were masked before they were stored.
-    diff: offered === null ? null : plainDiff(render(accepted), render(offered)),
+    diff: offered === null ? null : plainDiff(before, after),
     settings: JSON.parse(settings),
   };
+  return { item, work: item.description.length + before.length + after.length };
 }
 
 /** The named tools that still wait. Throws unless each is offered exactly as the operator saw it. */
@@ -65,8 +70,16 @@ function checkFact(fact: string, at: number, tool: StoredServerTool): void {
 export const serverToolActions: Actions<"listServerTools" | "acceptServerTools" | "configureServerTool"> = {
   async listServerTools({ plane }, { params, query: { status, ...paging } }) {
     const { name } = await storedServer(plane, params.name);
-    const { items, cursor } = await plane.store.servers.tools(name, status, paging);
-    return { items: items.map(toServerTool), cursor };
+    const page = await plane.store.servers.tools(name, status, paging);
+    const items: ServerTool[] = [];
+    let length = 0;
+    for (const tool of page.items) {
+      if (length > PAGE_LENGTH) return { items, cursor: String(items.at(-1)?.name) };
+      const { item, work } = toServerTool(tool);
+      items.push(item);
+      length += work;
+    }
+    return { items, cursor: page.cursor };
   },
 
   async acceptServerTools({ plane, entry }, { params, body }) {
@@ -106,6 +119,6 @@ export const serverToolActions: Actions<"listServerTools" | "acceptServerTools" 
       arguments: { tool: tool.name, before: JSON.parse(tool.settings), after: settings },
     });
     if (!(await servers.configure(server, tool.name, settings, row))) throw changedMeanwhile();
-    return toServerTool({ ...tool, settings: JSON.stringify(settings) });
+    return toServerTool({ ...tool, settings: JSON.stringify(settings) }).item;
   },
 };
