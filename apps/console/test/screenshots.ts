@@ -17,7 +17,7 @@ const views = viewsOf(scene);
 try {
   const page = await openPage(browser, world.plane, "/console/", {
     token: scene.approver.token,
-    viewport: { width: 1320, height: 830 },
+    viewport: { width: 1280, height: 780 },
   });
   await show(page, views.request);
   await page.locator(".line").first().waitFor();

@@ -31,6 +31,7 @@ export function filterOf(query: Record<string, string>): AuditFilter {
 export function Filters({ filter, onRepeat }: { filter: AuditFilter; onRepeat(): void }): VNode {
   const { route } = useLocation();
   const set = Object.keys(filter);
+  const folded = set.filter((name) => !ALWAYS_SHOWN.includes(name)).length;
   const of = (name: string): { name: string; initial: string | undefined; placeholder: string } => ({
     name,
     initial: filter[name as keyof AuditFilter],
@@ -60,8 +61,8 @@ export function Filters({ filter, onRepeat }: { filter: AuditFilter; onRepeat():
         <Field {...of("resource")} label="Resource" />
         <Select {...of("status")} label="Outcome" options={optionsOf(OUTCOMES)} />
       </div>
-      <details open={set.some((name) => !ALWAYS_SHOWN.includes(name)) || undefined}>
-        <summary>More filters</summary>
+      <details>
+        <summary>More filters{folded > 0 && ` (${folded} set)`}</summary>
         <div class="field-grid">
           {Object.entries(TIMES).map(([name, label]) => (
             <Field

@@ -17,13 +17,16 @@ beforeAll(async () => {
 });
 afterAll(() => Promise.all([github?.stop(), scene?.stop()]));
 
-/** What axe finds, of any impact, and whether the page scrolls sideways. */
+/** What axe finds, of any impact, and whatever scrolls sideways. */
 async function problems() {
   // The rows of a long list are alike, and checking them all would take most of the time.
   const exclude = ["tbody tr:nth-child(n + 9)", ".line:nth-child(n + 20)", ".chunk + .chunk"];
   const { violations } = await window.axe.run({ exclude }, { resultTypes: ["violations"], preload: false });
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
-  return document.documentElement.scrollWidth > innerWidth ? [...found, "scrolls sideways"] : found;
+  const tooWide = [...document.querySelectorAll("html, dialog, .inbox, .card")].filter(
+    (box) => box.scrollWidth > box.clientWidth,
+  );
+  return [...found, ...tooWide.map((box) => `${box.className || box.tagName} scrolls sideways`)];
 }
 
 it("axe finds nothing in any view, light on a desktop or dark on a phone", { timeout: 240_000 }, async () => {

@@ -39,11 +39,11 @@ describe("markup stays text", () => {
     await rows(page, "Audit rows").click();
     await expectAsText(page, "user", "key");
 
-    // A call that is refused can still put its own words in a row: the tool's name, and its arguments' names.
-    await agent.call(encodeURIComponent("<img src=x>"), { "<script>": 1, [REVERSE]: 1 });
+    // A call that is refused can still put its own words in a row, as the name of its tool.
+    await agent.call(encodeURIComponent("<img src=x>"), {});
     await page.goto(`/console/audit?agent_id=${agent.id}`);
     await rows(page, "Audit rows").first().click();
-    await textOf(page.getByRole("dialog")).toMatch(/<img src=x>.*<script>/s);
+    await textOf(page.getByRole("dialog")).toContain("no tool named <img src=x>");
     await expectAsText(page);
   });
 

@@ -10,6 +10,16 @@ export const NO_CHROMIUM =
 /** In CI a missing browser is a failure. */
 export const skipBrowserTests = !executablePath && !process.env.CI;
 
+/**
+ * The address bar's pop-ups are pages that every new profile would load. This list replaces
+ * Playwright's own, so the rest are those of its entries that keep pages steady and the browser off the network.
+ */
+const DISABLED_FEATURES = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,HttpsUpgrades",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
+
 /** A browser that can reach loopback only. */
 export async function launchChromium() {
   if (!executablePath) throw new Error(NO_CHROMIUM);
@@ -23,6 +33,7 @@ export async function launchChromium() {
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      `--disable-features=${DISABLED_FEATURES}`,
       "--no-proxy-server",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     ],

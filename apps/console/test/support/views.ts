@@ -11,7 +11,10 @@ export const viewsOf = ({ ids }) => ({
   "request-in-parts": [`approvals/${ids.long}`, (page) => page.getByText("not all of it").scrollIntoViewIfNeeded()],
   reject: [`approvals/${ids.commit}`, press("Reject")],
   audit: ["audit"],
-  "audit-empty": ["audit?agent_id=nobody&environment=staging"],
+  "audit-empty": [
+    "audit?agent_id=nobody&environment=staging",
+    (page) => page.getByText("More filters (1 set)").click(),
+  ],
   "audit-row": ["audit?agent_id=coding-agent", press(/\d\d:\d\d/)],
   agents: ["agents"],
   agent: ["agents/coding-agent"],
