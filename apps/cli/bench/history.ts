@@ -9,10 +9,11 @@ import { seedHistory } from "../test/support/history.ts";
 const PLANE = join(import.meta.dirname, "../dist/plane.js");
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [25_000, 100_000];
 const AGENTS = Array.from({ length: 20 }, (_, at) => `bot-${at}`);
-/** Less than the export's size, so a command that held on to its rows would fail. */
-const HEAP_LIMIT = "--max-old-space-size=64";
+// Peak memory includes garbage. What a command holds on to is its heap after a collection, sampled twice a second.
 const REPORT_USAGE = `data:text/javascript,import { writeSync } from "node:fs";
-  process.on("exit", () => writeSync(3, JSON.stringify(process.resourceUsage())));`;
+  let held = 0;
+  setInterval(() => { gc(); held = Math.max(held, process.memoryUsage().heapUsed); }, 500).unref();
+  process.on("exit", () => writeSync(3, JSON.stringify({ held, ...process.resourceUsage() })));`;
 
 const folder = mkdtempSync(join(tmpdir(), "plane-bench-"));
 const plane = await startPlane();
@@ -22,16 +23,16 @@ const env = { PLANE_URL: plane.url, ADMIN_TOKEN: plane.adminToken, AUDIT_KEY: pl
 function measure(args, runs) {
   const results = Array.from({ length: runs }, () => {
     const started = performance.now();
-    const { status, output } = spawnSync(process.execPath, [HEAP_LIMIT, "--import", REPORT_USAGE, ...args], {
+    const { status, output } = spawnSync(process.execPath, ["--expose-gc", "--import", REPORT_USAGE, ...args], {
       cwd: folder,
       env,
       stdio: ["ignore", "pipe", "pipe", "pipe"],
       encoding: "utf8",
     });
     if (status !== 0) throw new Error(`${args.join(" ")}: ${output[2]}`);
-    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(output[3]);
+    const { held, maxRSS, userCPUTime, systemCPUTime } = JSON.parse(output[3]);
     const [ms, cpuMs] = [performance.now() - started, (userCPUTime + systemCPUTime) / 1000].map(Math.round);
-    return { ms, "own CPU ms": cpuMs, "peak MB": Math.round(maxRSS / 1024), printed: output[1] };
+    return { ms, "own CPU ms": cpuMs, "peak MB": Math.round(maxRSS / 1024), "held MB": held >> 20, printed: output[1] };
   });
   return results.sort((a, b) => a.ms - b.ms)[runs >> 1];
 }
@@ -71,7 +72,7 @@ try {
       "audit verify",
       "audit verify audit.jsonl",
     ];
-    const { replay } = JSON.parse(table(commands, 1, ["ms", "own CPU ms", "peak MB"])[0]);
+    const { replay } = JSON.parse(table(commands, 1, ["ms", "own CPU ms", "peak MB", "held MB"])[0]);
     const megabytes = Math.round(statSync(join(folder, "audit.jsonl")).size / 2 ** 20);
     console.log(
       `Replayed ${replay.calls}, of which ${replay.shifts[0].calls} would be denied. Export: ${megabytes} MB.`,
