@@ -36,7 +36,7 @@ try {
   const drawn = (selector) => page.waitForFunction((each) => document.querySelector(each), selector);
 
   async function wholeDiff() {
-    await drawn(".line");
+    await drawn(".change");
     while (!(await page.locator(".preview-end").count())) {
       const more = page.getByRole("button", { name: /^Show part/ });
       const label = await more.textContent();
@@ -62,7 +62,7 @@ try {
       },
     ],
     "Tools, first page": ["/console/tools", () => drawn("tbody tr")],
-    "Diff, first screen": [href, () => drawn(".line")],
+    "Diff, first part": [href, () => drawn(".change")],
     "Diff, every part to its end": [href, wholeDiff],
   };
 
