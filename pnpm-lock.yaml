@@ -546,9 +546,6 @@ importers:
       '@plane/audit':
         specifier: workspace:^
         version: link:../audit
-      '@plane/policy':
-        specifier: workspace:^
-        version: link:../policy
       '@plane/protocol':
         specifier: workspace:^
         version: link:../protocol

@@ -12,7 +12,7 @@ export interface Catalogue {
 
 export type Tiers = ReadonlyMap<string, Tier>;
 
-export function toolInfo(tool: Tool, tiers: Tiers): ToolInfo {
+function toolInfo(tool: Tool, tiers: Tiers): ToolInfo {
   const { name, toolSet, permissionTier, facts = [], environment = "production" } = tool.entry;
   const set = tiers.get(name);
   // A tool may have become a write since its tier was set.

@@ -43,8 +43,8 @@ export function screenCall(plan: Plan, call: Call, now: number): CallDecision | 
       }
     );
   }
-  const denies = call.targets.map(({ resource, facts = NO_FACTS, defaultEnvironment }) =>
-    certainDeny(plan, call, { resource: toLiteral(foldCase(resource)), facts, lift: defaultEnvironment }, now),
+  const denies = call.targets.map(({ resource, facts = NO_FACTS }) =>
+    certainDeny(plan, call, { resource: toLiteral(foldCase(resource)), facts }, now),
   );
   if (denies.every((deny) => deny === undefined)) return undefined;
 
@@ -76,7 +76,7 @@ function certainDeny(plan: Plan, call: Call, prospect: Prospect, now: number): D
 function situate(plan: Plan, given: Target, now: number): { target: ClassifiedTarget; at: Situation } {
   const { resource, facts = NO_FACTS } = given;
   const folded = foldCase(resource);
-  const environment = classify(plan.tool, folded, facts, given.defaultEnvironment);
+  const environment = classify(plan.tool, folded, facts);
   return {
     target: { resource, facts, environment },
     at: { resource: folded, environment, scope: bitOf(environment), facts, now },

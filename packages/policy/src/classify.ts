@@ -22,7 +22,7 @@ export function releasedBy(rule: Matcher): string[] {
  * The strictest environment among the rules that any of the target's values triggers. The default counts as one of
  * them until a single rule accounts for every value, so a partial match can raise a target but never lower it.
  */
-export function classify(tool: ToolProfile, resource: string, facts: Facts, lift?: Environment): Environment {
+export function classify(tool: ToolProfile, resource: string, facts: Facts): Environment {
   const release = isRelease(facts);
   const replacesDefault = (rule: Matcher): boolean =>
     (release ? releasedBy(rule).includes(resource) : matchesAny(rule.resources, resource)) &&
@@ -30,7 +30,7 @@ export function classify(tool: ToolProfile, resource: string, facts: Facts, lift
 
   let found = 0;
   if (!tool.lowering.some(replacesDefault)) {
-    found = release ? bitOf("production") : bitOf(tool.environment) | bitOf(lift);
+    found = release ? bitOf("production") : bitOf(tool.environment);
   }
   for (const rule of tool.raising) {
     if (matchesAny(rule.resources, resource) && triggersAll(facts, rule.conditions)) found |= rule.scope;

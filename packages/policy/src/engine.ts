@@ -51,8 +51,8 @@ export function compilePolicy(rules: Rules): Engine {
 
     classify(tool, target): Environment {
       if (typeof tool !== "string" || faultInTarget(target) !== undefined) return "production";
-      const { resource, facts = NO_FACTS, defaultEnvironment } = target;
-      return classify(planner.profile(tool), foldCase(resource), facts, defaultEnvironment);
+      const { resource, facts = NO_FACTS } = target;
+      return classify(planner.profile(tool), foldCase(resource), facts);
     },
   };
 }

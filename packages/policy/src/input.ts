@@ -22,7 +22,7 @@ export function faultInCall(call: Call): string | undefined {
 }
 
 export function faultInTarget(target: Target): string | undefined {
-  return faultInPlace(target?.resource, target?.defaultEnvironment, target?.facts);
+  return faultInPlace(target?.resource, undefined, target?.facts);
 }
 
 function faultInCaller(question: Request | Call): string | undefined {

@@ -5,7 +5,7 @@ import { type Glob, matches, matchesAny, overlaps } from "./patterns.ts";
 import type { Plan, ToolProfile } from "./plans.ts";
 import { isLive, type Matcher, type Rule } from "./rules.ts";
 import { mayHave, mayPermit } from "./tools.ts";
-import type { Environment, Facts } from "./types.ts";
+import type { Facts } from "./types.ts";
 
 /**
  * All the targets that a call might turn out to have: one resource or any that matches a pattern, with these facts and
@@ -14,7 +14,6 @@ import type { Environment, Facts } from "./types.ts";
 export interface Prospect {
   readonly resource: Glob;
   readonly facts: Facts;
-  readonly lift?: Environment | undefined;
 }
 
 /** Whether some grant may still cover the prospect in an environment where no deny is certain. */
@@ -74,7 +73,7 @@ export function possibleEnvironments(tool: ToolProfile, prospect: Prospect, assu
     if (rule.conditions.length === 0 && matchesAny(rule.resources, resource.text)) defaultMayStand = false;
   }
   if (release || mayHave(tool, RELEASE)) starts |= bitOf("production");
-  if (!release && defaultMayStand) starts |= atLeast(bitOf(tool.environment) | bitOf(prospect.lift));
+  if (!release && defaultMayStand) starts |= bitOf(tool.environment);
 
   // Rules can only raise it from there.
   let floor = starts & -starts;

@@ -83,8 +83,6 @@ export interface Rules {
 export interface Target {
   resource: string;
   facts?: Facts;
-  /** Lifts the target above its tool's default where no environment rule matches. It never lowers it. */
-  defaultEnvironment?: Environment;
 }
 
 export interface Request {

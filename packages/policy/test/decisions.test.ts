@@ -129,9 +129,11 @@ it.each([
 ])("denies a question that it cannot read: %o", (fields) => {
   const engine = compilePolicy({ grants: [grant({ tool: "*", resource: "*" })], policies: [] });
   const asked = request(fields);
-  const whole = { ...asked, targets: [{ ...asked, defaultEnvironment: asked.environment }] };
+  const whole = { ...asked, targets: [asked] };
+  // A call states no environment.
+  const calls = "environment" in fields ? [] : [engine.decide(whole), engine.screen({ ...whole, manual: true })];
   expect(engine.evaluate(asked).decision).toBe("deny");
-  for (const answer of [engine.explain(asked), engine.decide(whole), engine.screen({ ...whole, manual: true })]) {
+  for (const answer of [engine.explain(asked), ...calls]) {
     expect(answer).toMatchObject({ decision: "deny", reason: expect.stringContaining("cannot be decided") });
   }
 });

@@ -3,13 +3,13 @@ import { strictest } from "../src/index.ts";
 import { engineOf } from "./support/fixtures.ts";
 
 const to = (environment, when, resource = "acme/site") => ({ environment, when, resource });
-const lifted = { defaultEnvironment: "production" };
+const live = { environment: "production" };
 const tag = { facts: { release: ["tag"] } };
 
 it.each([
   ["the tool's default", [], {}, "development"],
-  ["a lifted default", [], lifted, "production"],
-  ["a rule over a lifted default", [to("staging")], lifted, "staging"],
+  ["a default of production", [], live, "production"],
+  ["a rule over that default", [to("staging")], live, "staging"],
   ["the strictest match", [to("development"), to("staging", undefined, "ACME/*")], {}, "staging"],
   [
     "a raise on any value",
@@ -21,10 +21,10 @@ it.each([
   [
     "no lowering on some values",
     [to("staging", { path: "a" })],
-    { ...lifted, facts: { path: ["a", "b"] } },
+    { ...live, facts: { path: ["a", "b"] } },
     "production",
   ],
-  ["a lowering on every value", [to("staging", { path: "a" })], { ...lifted, facts: { path: ["a"] } }, "staging"],
+  ["a lowering on every value", [to("staging", { path: "a" })], { ...live, facts: { path: ["a"] } }, "staging"],
   ["no release", [], { facts: { release: [] } }, "development"],
   ["a release under a plain rule", [to("staging")], tag, "production"],
   ["a release under a pattern", [to("staging", { release: "tag" }, "acme/*")], tag, "production"],
@@ -37,14 +37,11 @@ it.each([
   ],
   ["an underived release", [to("staging", { release: "*" })], { facts: { release: null } }, "production"],
   ["a target that cannot be read", [], { facts: { release: "tag" } }, "production"],
-])("classifies by %s", (_, rules, target, expected) => {
+])("classifies by %s", (_, rules, { environment = "development", ...target }, expected) => {
   const environments = rules.map((rule, index) => ({ ...rule, id: `e${index}` }));
-  expect(engineOf([], { environments }).classify("github.commit", { resource: "acme/site", ...target })).toBe(expected);
-});
-
-it("never lets a target's default lower its tool's", () => {
-  expect(engineOf([]).classify("cloudflare.deploy", { resource: "worker:a", defaultEnvironment: "staging" })).toBe(
-    "production",
+  const tools = [{ name: "github.commit", tier: 2, facts: ["path", "release"], environment }];
+  expect(engineOf([], { environments, tools }).classify("github.commit", { resource: "acme/site", ...target })).toBe(
+    expected,
   );
 });
 

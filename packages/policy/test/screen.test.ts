@@ -11,7 +11,6 @@ describe("with a target", () => {
   it.each([
     ["a fact that is not known yet", [commit({ when: { branch: "agent/*" } })], {}, {}],
     ["a fact with no value so far", [commit({ when: { branch: "agent/*" } })], {}, { branch: [] }],
-    ["a default that may still be lifted", [commit({ environment_scope: "staging" })], {}, {}],
     [
       "a release that may still be found",
       [commit({ environment_scope: "production" })],
@@ -116,12 +115,12 @@ it.each([[[]], [[{}]]])("refuses tier 4 unless the run is manual (targets %j)", 
   expect(engineOf([], { policies: [policy()] }).screen({ ...asked, manual: true })?.source).toBe("policy:p");
 });
 
-/** A target as it stood earlier: any fact may be missing or have fewer values, and its default may not be lifted yet. */
-function earlier({ resource, facts, defaultEnvironment }, choose) {
+/** A target as it stood earlier: any fact may be missing or have fewer values. */
+function earlier({ resource, facts }, choose) {
   const known = Object.entries(facts)
     .filter(choose)
     .map(([fact, values]) => [fact, values?.slice(choose()) ?? (choose() ? null : ["docs/a"])]);
-  return { resource, facts: Object.fromEntries(known), defaultEnvironment: choose() ? undefined : defaultEnvironment };
+  return { resource, facts: Object.fromEntries(known) };
 }
 
 function withDeclaredFacts(whole, tools) {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Environment, Target, Time } from "./common.ts";
 
 export const ApprovalStatus = z.enum(["pending", "approved", "rejected", "spent", "lapsed"]);

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Effect, Environment, GivenTime, paging, Target, Time } from "./common.ts";
 
 export const AuditStatus = z.enum(["success", "error", "denied", "pending", "unknown"]);

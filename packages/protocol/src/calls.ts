@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Effect, Environment, Target, Tier, Time } from "./common.ts";
 import { ErrorBody } from "./errors.ts";
 

@@ -1,5 +1,5 @@
 import { ENVIRONMENTS } from "@plane/policy";
-import { z } from "zod";
+import * as z from "zod";
 
 export const Environment = z.enum(ENVIRONMENTS);
 export type Environment = z.infer<typeof Environment>;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Every error code, with its HTTP status. The codes are public API. */
 export const ERROR_STATUS = {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Approval, ApprovalDetail, ApprovalItem } from "./approvals.ts";
 import { AuditRow } from "./audit.ts";
 import { CatalogueEntry, DryRun, IDEMPOTENCY_HEADER, Operation, Skill, ToolListing, USER_HEADER } from "./calls.ts";

@@ -1,5 +1,5 @@
 import { nearest } from "@plane/policy";
-import { z } from "zod";
+import * as z from "zod";
 import { type ErrorCode, PlaneError } from "./errors.ts";
 
 type Path = readonly PropertyKey[];

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GivenTime, Id, Time } from "./common.ts";
 import { Patterns } from "./rules.ts";
 

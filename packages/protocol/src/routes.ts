@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Approval, ApprovalDetail, ApprovalItem, ApprovalStatus, ManualRun, Verdict } from "./approvals.ts";
 import { Activity, ActivityQuery, AuditQuery, AuditRow } from "./audit.ts";
 import { CallRequest, CatalogueEntry, Operation, Skill, SkillWithTools, ToolListing, ToolSet } from "./calls.ts";

@@ -1,5 +1,5 @@
 import { ENVIRONMENTS } from "@plane/policy";
-import { z } from "zod";
+import * as z from "zod";
 import { Effect, Environment, Facts, GivenTime, Id, Tier, Time } from "./common.ts";
 
 // These give a rule's shape on the wire. What a rule may mean is checked by `checkRule` of @plane/policy.

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Time } from "./common.ts";
 
 export const NewServer = z.strictObject({

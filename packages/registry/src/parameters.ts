@@ -1,6 +1,6 @@
 import { Validator } from "@cfworker/json-schema";
 import { invalidField, isRecord, parseWith, quotable } from "@plane/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import type { JsonSchema, ToolEntry } from "./entry.ts";
 import { readLeniently } from "./lenient.ts";
 

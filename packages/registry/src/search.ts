@@ -1,6 +1,6 @@
 import { isRecord, MAX_QUERY_LENGTH, MAX_SEARCH_RESULTS } from "@plane/protocol";
 import MiniSearch, { type SearchOptions } from "minisearch";
-import { z } from "zod";
+import * as z from "zod";
 import type { Tool } from "./registry.ts";
 import { kindsIn, synonymsOf, termsOf } from "./search-words.ts";
 

@@ -70,7 +70,7 @@ function toRow(row: StoredRow): AuditRow {
   };
 }
 
-export function listStatement(query: AuditQuery): Statement {
+function listStatement(query: AuditQuery): Statement {
   const terms = ["1"];
   const values: Value[] = [];
   const where = (term: string, ...bound: Value[]): void => {

@@ -1,5 +1,5 @@
 import { PlaneError, type ProviderHost } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { refusal, unanswered } from "./failures.ts";
 import { type Account, API_TOKEN } from "./settings.ts";
 

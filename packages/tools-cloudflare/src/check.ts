@@ -1,5 +1,5 @@
 import { type Check, errFromThrow, PlaneError, type ProviderHost } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { type Api, createApi } from "./api.ts";
 import { readPlane } from "./plane.ts";
 import { API_TOKEN, isFailure, readAccount } from "./settings.ts";

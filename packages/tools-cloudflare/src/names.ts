@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // Each thing has one spelling. Arguments, settings and Cloudflare's replies all pass through these before they are compared.
 

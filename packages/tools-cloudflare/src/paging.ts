@@ -1,5 +1,5 @@
 import { ok, PlaneError, type ToolResult } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Api, ApiRequest, PageInfo } from "./api.ts";
 
 /** One reply's worth of a list, and the position of the next. The first position is the empty string. */

@@ -1,5 +1,5 @@
 import { err, type Failure, type ProviderHost } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 
 export const API_TOKEN = "CLOUDFLARE_API_TOKEN";
 

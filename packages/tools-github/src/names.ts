@@ -1,5 +1,5 @@
 // One thing has one spelling. A name is normalised or refused here, so a rule sees the same name that GitHub acts on.
-import { z } from "zod";
+import * as z from "zod";
 
 export interface Repository {
   owner: string;

@@ -1,5 +1,5 @@
 import { ok, type ToolResult } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Client, Data, Input, ReadRoute } from "./api/client.ts";
 import type { Answer } from "./api/failures.ts";
 

@@ -1,18 +1,17 @@
-// A loopback upstream that costs as little as it can, in a process of its own: GitHub's answers for one file and a new
+// A loopback upstream that costs as little as it can, in a process of its own: GitHub's answers for two files and a new
 // issue, and an MCP server with one tool. At /mcp it speaks both eras; at /mcp-sessions, only the one with sessions.
 import { createHash } from "node:crypto";
 import { createServer } from "node:http";
 
-const file = Buffer.from(
-  Array.from({ length: 60 }, (_, line) => `export const value${line} = compute(${line});\n`).join(""),
-);
-const contents = JSON.stringify({
-  type: "file",
-  path: "src/index.ts",
-  encoding: "base64",
-  content: file.toString("base64"),
-  sha: createHash("sha1").update(`blob ${file.length}\0`).update(file).digest("hex"),
-});
+function contentsOf(path, lines) {
+  const file = Buffer.from(
+    Array.from({ length: lines }, (_, line) => `export const value${line} = compute(${line});\n`).join(""),
+  );
+  const sha = createHash("sha1").update(`blob ${file.length}\0`).update(file).digest("hex");
+  return JSON.stringify({ type: "file", path, encoding: "base64", content: file.toString("base64"), sha });
+}
+const small = contentsOf("src/index.ts", 60);
+const large = contentsOf("src/large.ts", 23_000);
 const issue = JSON.stringify({
   number: 1,
   title: "A title",
@@ -37,7 +36,7 @@ const RESULTS = {
 };
 
 function answer({ url, method }, body) {
-  if (!url.startsWith("/mcp")) return method === "GET" ? [200, contents] : [201, issue];
+  if (!url.startsWith("/mcp")) return method === "GET" ? [200, url.includes("large.ts") ? large : small] : [201, issue];
   if (method !== "POST") return [method === "DELETE" ? 200 : 405];
   const { id, method: asked, params } = JSON.parse(body);
   if (id === undefined) return [202];

@@ -68,12 +68,12 @@ export function paginate(sections: readonly PreviewSection[]): PreviewSection[][
     let start = 0;
     do {
       const rest = section.text.length - start;
-      if (rest + section.title.length > room && page.length > 0) {
+      if (rest + section.title.length > room && room < PAGE / 2) {
         page = [];
         pages.push(page);
         room = PAGE;
       }
-      const end = rest <= PAGE ? section.text.length : pageEnd(section.text, start);
+      const end = rest <= room ? section.text.length : pageEnd(section.text, start, room);
       page.push({ ...section, text: section.text.slice(start, end), ...(start > 0 && { continued: true }) });
       room = end < section.text.length ? 0 : room - (end - start) - section.title.length;
       start = end;
@@ -82,7 +82,7 @@ export function paginate(sections: readonly PreviewSection[]): PreviewSection[][
   return pages;
 }
 
-function pageEnd(text: string, start: number): number {
-  const lineEnd = text.lastIndexOf("\n", start + PAGE - 1) + 1;
-  return lineEnd > start ? lineEnd : wholeCharacter(text, start + PAGE);
+function pageEnd(text: string, start: number, room: number): number {
+  const lineEnd = text.lastIndexOf("\n", start + room - 1) + 1;
+  return lineEnd > start ? lineEnd : wholeCharacter(text, start + room);
 }

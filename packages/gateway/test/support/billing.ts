@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier, PlaneError, type Provider } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 
 interface Payment {
   customer: string;

@@ -79,7 +79,7 @@ export const rules = fc.record({
   confirmations: some(fc.record({ agent, tool, grant: of("g0", "g1", "g2") }), 4),
 });
 
-export const target = fc.record({ resource, facts, defaultEnvironment: sometimes(environment) });
+export const target = fc.record({ resource, facts });
 export const requests = some(
   fc.record({ agent, tool, resource, facts, environment: sometimes(environment), now: of(NOW) }),
   15,

@@ -36,7 +36,7 @@ function toolTests(rules: Rules, name: string) {
   };
 }
 
-export function classify(rules: Rules, tool: string, { resource, facts = {}, defaultEnvironment }: Target) {
+export function classify(rules: Rules, tool: string, { resource, facts = {} }: Target) {
   const { info, restricts, permits } = toolTests(rules, tool);
   const here = (rules.environments ?? []).filter((rule) => like(rule.resource, resource, "i"));
   const found = here.filter((rule) => restricts(rule, facts)).map((rule) => rule.environment);
@@ -46,7 +46,7 @@ export function classify(rules: Rules, tool: string, { resource, facts = {}, def
     return whole.some((rule) => rule.when?.release && named(list(rule.resource))) ? strictest(found) : "production";
   }
   if (whole.length > 0) return strictest(found);
-  return strictest([...found, info?.environment ?? "production", defaultEnvironment ?? "development"]);
+  return strictest([...found, info?.environment ?? "production"]);
 }
 
 export function evaluate(rules: Rules, request: Request, manual = false) {

@@ -1,5 +1,5 @@
 import { defineTool, err, ok, PermissionTier } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { accountTargets, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { databaseId } from "../names.ts";
 import { listed, numberedPages, paging } from "../paging.ts";

@@ -1,5 +1,5 @@
 import type { ToolTarget } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { type Api, isAddressable } from "../api.ts";
 import { unlessMissing } from "../failures.ts";
 import { namespaceId } from "../names.ts";

@@ -1,6 +1,6 @@
 import { defineTool, err, ok, PermissionTier } from "@plane/registry";
 import { base64 } from "@scure/base";
-import { z } from "zod";
+import * as z from "zod";
 import { accountTargets, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { namespaceId } from "../names.ts";
 import { cursorPages, listed, numberedPages, paging } from "../paging.ts";

@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { CloudflareTool } from "../cloudflare.ts";
 import { type Bytes, fieldLines, fromBase64, readable, sha256 } from "../values.ts";
 import { type Entry, entryAddress, entryTargets, expiresAt, namespacePath, readEntry } from "./kv-entry.ts";

@@ -1,5 +1,5 @@
 import { defineTool, PermissionTier } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { accountTargets, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { bucketName, jurisdiction } from "../names.ts";
 import { cursorPages, listed, paging } from "../paging.ts";

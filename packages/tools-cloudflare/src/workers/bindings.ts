@@ -1,5 +1,5 @@
 import { isRecord } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import {
   bareId,
   bindingName,

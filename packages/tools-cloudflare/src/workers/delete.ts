@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { CloudflareTool } from "../cloudflare.ts";
 import { workerName } from "../names.ts";
 import { bindingLines } from "./bindings.ts";

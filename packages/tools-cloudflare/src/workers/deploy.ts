@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier, type PreviewPart } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { CloudflareTool } from "../cloudflare.ts";
 import { bindingName, canonicalUuid, workerName } from "../names.ts";
 import { fieldLines } from "../values.ts";

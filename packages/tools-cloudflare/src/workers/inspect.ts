@@ -1,5 +1,5 @@
 import { defineTool, ok } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { accountTargets, type Cloudflare, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { workerName } from "../names.ts";
 import { listed, numberedPages, onePage, paging } from "../paging.ts";

@@ -1,5 +1,5 @@
 import type { PreviewPart } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 
 /** The note that Cloudflare keeps with a version or a deployment. */
 export const message = z.string().trim().max(250).optional().describe("A note for the Worker's history.");

@@ -1,5 +1,5 @@
 import { type CallContext, PlaneError, type PreviewPart } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Api } from "../api.ts";
 import { type Bytes, fromBase64, readable } from "../values.ts";
 import { scriptPath, type Worker } from "./state.ts";

@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier, PlaneError, type Preview, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Api } from "../api.ts";
 import type { Cloudflare, CloudflareTool } from "../cloudflare.ts";
 import { versionId, workerName } from "../names.ts";

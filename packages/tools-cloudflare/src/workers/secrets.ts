@@ -1,5 +1,5 @@
 import { type CallContext, defineTool, ok, PermissionTier, PlaneError, type Resolution } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { type Cloudflare, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { bindingName, workerName } from "../names.ts";
 import { listed, onePage, paging } from "../paging.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { Binding } from "./bindings.ts";
 
 // The parts of Cloudflare's replies that the Workers tools rely on. A reply that does not fit is an error, never a guess.
@@ -63,7 +63,7 @@ export type Settings = z.infer<typeof Settings>;
 
 const Annotations = z.object({ "workers/message": text, "workers/tag": text, "workers/triggered_by": text }).nullish();
 
-export const VersionSummary = z.object({
+const VersionSummary = z.object({
   id: z.string(),
   number: z.number().nullish(),
   metadata: z.object({ created_on: text, author_email: text, source: text }).nullish(),

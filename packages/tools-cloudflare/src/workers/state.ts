@@ -1,5 +1,5 @@
 import { PlaneError } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Api } from "../api.ts";
 import { unlessMissing } from "../failures.ts";
 import type { Binding } from "./bindings.ts";

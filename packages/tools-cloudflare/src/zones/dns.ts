@@ -1,5 +1,5 @@
 import { type CallContext, defineTool, ok, PermissionTier, type Preview, type Resolution } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { type Cloudflare, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { listed, numberedPages, paging } from "../paging.ts";
 import { fieldLines } from "../values.ts";

@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { CloudflareTool } from "../cloudflare.ts";
 import { canonicalHost, isWithin, spelled } from "../names.ts";
 import { zoneName, zonePath } from "./zones.ts";

@@ -1,5 +1,5 @@
 import type { ToolTarget } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { bareId, canonicalHost, isWithin, spelled } from "../names.ts";
 import { type Plane, recordReachesPlane, type Self } from "../plane.ts";
 

@@ -1,5 +1,5 @@
 import { defineTool, PlaneError } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Api, ApiRequest } from "../api.ts";
 import { accountTargets, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { canonicalHost, spelled } from "../names.ts";

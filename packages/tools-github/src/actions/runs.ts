@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Client, Data } from "../api/client.ts";
 import { unlessMissing } from "../api/failures.ts";
 import type { Release } from "../facts.ts";

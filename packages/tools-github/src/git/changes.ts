@@ -1,6 +1,6 @@
 import { type CallContext, PlaneError } from "@plane/registry";
 import pMap from "p-map";
-import { z } from "zod";
+import * as z from "zod";
 import type { Client } from "../api/client.ts";
 import { type Bytes, embeddedText, fromBase64, fromText } from "../bytes.ts";
 import { filePath } from "../names.ts";

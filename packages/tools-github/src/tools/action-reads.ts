@@ -1,5 +1,5 @@
 import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { MAX_LOG_BYTES, readJobLog } from "../actions/logs.ts";
 import { readRun, runFacts, runSummary, workflowFile } from "../actions/runs.ts";
 import type { Data, Github } from "../api/client.ts";

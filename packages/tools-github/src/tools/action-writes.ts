@@ -1,5 +1,5 @@
 import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import { readRun, rerunFacts, runFacts, runSummary, workflowFact, workflowFile } from "../actions/runs.ts";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";

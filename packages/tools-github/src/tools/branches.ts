@@ -1,5 +1,5 @@
 import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { unlessMissing } from "../api/failures.ts";
 import { githubTool } from "../define.ts";

@@ -1,5 +1,5 @@
 import { type CallContext, err, ok, PermissionTier, type ToolEntry, type ToolResult } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { type Bytes, embeddedText, toBase64, toText } from "../bytes.ts";
 import { githubTool } from "../define.ts";

@@ -1,5 +1,5 @@
 import { err, ok, PermissionTier, type ToolEntry, type ToolResult } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Data, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { assignees, itemNumber, labels, login, markdown, repository, title } from "../names.ts";

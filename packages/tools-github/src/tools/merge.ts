@@ -1,5 +1,5 @@
 import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Data, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { releaseTarget, toWrite, workflowRelease } from "../facts.ts";

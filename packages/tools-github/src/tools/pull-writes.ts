@@ -1,5 +1,5 @@
 import { err, ok, PermissionTier, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { target } from "../facts.ts";

@@ -1,5 +1,5 @@
 import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Client, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { optionalRef, readingAtRef } from "../git/reading.ts";

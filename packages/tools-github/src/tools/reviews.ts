@@ -1,5 +1,5 @@
 import { err, ok, PermissionTier, type ToolEntry, type ToolResult } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Client, Github, Input } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { requireHead } from "../git/branches.ts";
