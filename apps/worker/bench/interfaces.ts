@@ -3,7 +3,7 @@
 import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { createAgentClient } from "@plane/client";
-import { connect } from "../test/mcp/support/doors.ts";
+import { connect } from "../test/mcp/support/clients.ts";
 import { startHost, startProcess } from "./support/hosts.ts";
 import { median, round } from "./support/load.ts";
 
@@ -39,7 +39,7 @@ const WAYS = {
   client: { call: client.call, list: (query) => client.listTools({ query: { query } }) },
   command: {
     call: (tool, args) => command("call", tool, ...Object.entries(args).map(([name, value]) => `${name}=${value}`)),
-    list: (query) => command("tools", ...(query ? [query] : [])),
+    list: (query) => command("tools", "list", ...(query ? [query] : [])),
   },
 };
 
