@@ -1,10 +1,10 @@
 // What the agents, the operators and the upstream saw, written down outside the plane. The checks judge by this.
 // Times are `performance.now()` in the one process that plays them all, except those named `plane...`.
 
+/** The two writes look their target up first, so that a change of the rules can overtake them. */
 export const TOOLS = {
   read: "github.get_issue",
   comment: "github.add_comment",
-  /** A write that looks its target up first, so that a change of the rules can overtake it. */
   retitle: "github.update_pull_request",
 } as const;
 

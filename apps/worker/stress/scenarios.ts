@@ -81,7 +81,7 @@ export async function createScenarios(world: World): Promise<Scenarios> {
     const intent = intend(world, agent, { action: "retitle", repo });
     let changing: Promise<Result> | undefined;
     const changeOnce = (): Promise<Result> => (changing ??= change());
-    upstream.interrupt(intent.number, changeOnce);
+    upstream.interrupt("lookup", intent.number, changeOnce);
     await rejectIfHeld(await call(world, intent));
     const result = await changeOnce();
     await Promise.all(WORKERS.map((worker) => once(agent, anyAction(), repo, { worker, credential })));
@@ -170,7 +170,7 @@ export async function createScenarios(world: World): Promise<Scenarios> {
     async kill(downMs) {
       const intent = intend(world, pick(agents), { action: "comment", repo: "open", keyed: true });
       let killing: Promise<void> | undefined;
-      upstream.interrupt(intent.number, () => (killing = runtime.kill(downMs)));
+      upstream.interrupt("write", intent.number, () => (killing = runtime.kill(downMs)));
       await call(world, intent);
       await killing;
       await call(world, intent);

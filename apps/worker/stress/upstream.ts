@@ -26,8 +26,8 @@ export interface UpstreamOptions {
 
 export interface Upstream {
   url: string;
-  /** Lets the work run while the next request about this intent waits for its answer. */
-  interrupt(number: number, work: () => Promise<unknown>): void;
+  /** Lets the work run while the next request of that kind about this intent waits for its answer. */
+  interrupt(kind: Exchange["kind"], number: number, work: () => Promise<unknown>): void;
   close(): Promise<unknown>;
 }
 
@@ -36,7 +36,7 @@ const ITEM = /^\/repos\/acme\/([^/]+)\/(issues|pulls)\/(\d+)/;
 /** As much of GitHub as three tools need, and the receiver of notifications. It logs what it does, and misbehaves. */
 export async function startUpstream(options: UpstreamOptions): Promise<Upstream> {
   const { ledger, planted, random, faults, planeNow, secrets } = options;
-  const interruptions = new Map<number, () => Promise<unknown>>();
+  const interruptions = new Map<string, () => Promise<unknown>>();
 
   async function serve(request: IncomingMessage, response: ServerResponse): Promise<unknown> {
     const { method, url = "" } = request;
@@ -53,12 +53,12 @@ export async function startUpstream(options: UpstreamOptions): Promise<Upstream>
 
     const [, repo = "", collection, digits] = ITEM.exec(url) ?? [];
     const number = Number(digits);
-    const interruption = interruptions.get(number);
-    interruptions.delete(number);
+    const kind: Exchange["kind"] = method !== "GET" ? "write" : collection === "pulls" ? "lookup" : "read";
+    const interruption = interruptions.get(`${kind} ${number}`);
+    interruptions.delete(`${kind} ${number}`);
     const fault = interruption ? undefined : draw(random, faults);
     if (fault) ledger.count(`fault: upstream ${fault}`);
 
-    const kind: Exchange["kind"] = method !== "GET" ? "write" : collection === "pulls" ? "lookup" : "read";
     const log = (): unknown =>
       ledger.exchanges.push({ kind, number, repo, at: performance.now(), planeAt: planeNow() });
     if (kind !== "lookup" && (!fault || AFTER_ACTING.test(fault))) log();
@@ -84,5 +84,5 @@ export async function startUpstream(options: UpstreamOptions): Promise<Upstream>
   const { url, close } = await listen((request: IncomingMessage, response: ServerResponse) =>
     serve(request, response).catch(() => response.destroy()),
   );
-  return { url, close, interrupt: (number, work) => void interruptions.set(number, work) };
+  return { url, close, interrupt: (kind, number, work) => void interruptions.set(`${kind} ${number}`, work) };
 }

@@ -81,7 +81,7 @@ it("records a write whose client hangs up while the upstream has it", async () =
     const intent = intend(world, agent, { action: "comment", repo: "open" });
     const hangUp = Promise.withResolvers();
     const reply = call(world, intent, { door, worker: 0, hangUp: hangUp.promise });
-    world.upstream.interrupt(intent.number, async () => {
+    world.upstream.interrupt("write", intent.number, async () => {
       hangUp.resolve();
       await reply;
       // A round trip through the Worker, in which it learns that the client has gone.
@@ -103,7 +103,9 @@ async function expectRecorded(intents) {
   const { data } = await admin(world, `GET /admin/audit?kind=call&limit=${intents.length}`);
   const headers = { authorization: `Bearer ${agent.credential.token}` };
   const records = intents.map(async ({ number }) => {
-    expect(world.ledger.exchanges.filter((exchange) => exchange.number === number)).toMatchObject([{ kind: "write" }]);
+    expect(
+      world.ledger.exchanges.filter((exchange) => exchange.kind === "write" && exchange.number === number),
+    ).toHaveLength(1);
     const rows = data.items.filter((row) => row.arguments.number === number);
     expect(rows).toMatchObject([{ status: "success", made: { comment: number } }]);
     const path = `/v1/operations/${rows[0].operation_id}`;
