@@ -60,7 +60,11 @@ export function createAgentClient(options: AgentOptions): AgentClient {
     // The plane would take a blank key for none, and a retry would then write twice.
     if (!key.trim()) throw new TypeError("an idempotency key cannot be blank");
     const headers = { [IDEMPOTENCY_HEADER]: headerText(key) };
-    return (await transport(route, { ...exchange, headers, repeatable: true })) as Reply<Data>;
+    const reply = (await transport(route, { ...exchange, headers, repeatable: true })) as Reply<Data>;
+    if (reply.ok || reply.error.code !== "OPERATION_IN_PROGRESS") return reply;
+    // The plane says to repeat it, but whoever reads this may not know that a key was made for them.
+    const hint = `repeat it only with the idempotency key ${key}: without that, it would run twice`;
+    return { ok: false, error: { ...reply.error, hint } };
   }
 
   async function waitForApproval(id: string, { signal }: Pick<CallOptions, "signal"> = {}): Promise<Approval> {

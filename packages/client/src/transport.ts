@@ -36,7 +36,7 @@ export interface Exchange {
 
 export type Transport = (route: Route, exchange: Exchange) => Promise<Reply>;
 
-/** No reply came from the plane, so a write may or may not have happened. */
+/** No reply from the plane gave the outcome, so a write may or may not have happened. */
 export class ConnectionError extends Error {
   override readonly name = "ConnectionError";
   /** The key that a call was sent with. A repeat with it gets the first outcome, and does not run the call twice. */
@@ -64,6 +64,14 @@ const PASSING: readonly ErrorCode[] = [
   "RATE_LIMITED",
   "UPSTREAM_THROTTLED",
   "OPERATION_IN_PROGRESS",
+];
+/** The plane can give these before it looks at the idempotency key, so they say nothing of an earlier attempt. */
+const BEFORE_THE_KEY: readonly ErrorCode[] = [
+  "UNAUTHENTICATED",
+  "RATE_LIMITED",
+  "EMERGENCY_STOP",
+  "STORE_UNAVAILABLE",
+  "INTERNAL",
 ];
 const FIRST_BACKOFF_MS = 250;
 
@@ -109,18 +117,26 @@ export function createTransport(options: ClientOptions): Transport {
       redirect: "manual",
     };
 
+    const idempotencyKey = headers?.[IDEMPOTENCY_HEADER];
+    let mayHaveRun = false;
     for (let count = 0; ; count++) {
       const attempt = await once(url, init, signal);
+      const code = "reply" in attempt && !attempt.reply.ok ? attempt.reply.error.code : undefined;
+      mayHaveRun ||= "problem" in attempt || code === "OPERATION_IN_PROGRESS";
+
       const backoffMs = Math.min(FIRST_BACKOFF_MS * 2 ** count * (0.5 + Math.random() / 2), maxRetryWaitMs);
       const waitMs = attempt.retryAfterMs ?? backoffMs;
-      const again = attempt.passing && (repeatable || method === "GET") && count < retries && waitMs <= maxRetryWaitMs;
-      if (again) await sleep(waitMs, signal);
-      else if ("reply" in attempt) return attempt.reply;
-      else
-        throw new ConnectionError(attempt.problem, {
-          cause: attempt.cause,
-          idempotencyKey: headers?.[IDEMPOTENCY_HEADER],
+      if (attempt.passing && (repeatable || method === "GET") && count < retries && waitMs <= maxRetryWaitMs) {
+        await sleep(waitMs, signal);
+        continue;
+      }
+      if ("problem" in attempt) throw new ConnectionError(attempt.problem, { cause: attempt.cause, idempotencyKey });
+      // Taken for the call's outcome, such a refusal would lead to a repeat under a new key.
+      if (idempotencyKey && mayHaveRun && code && BEFORE_THE_KEY.includes(code))
+        throw new ConnectionError(`the call may have run, and asking again was refused with ${code}`, {
+          idempotencyKey,
         });
+      return attempt.reply;
     }
   };
 }

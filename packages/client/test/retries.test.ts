@@ -98,3 +98,23 @@ it("keeps waiting for a decision across long polls", async () => {
   expect(sent[3].url).toBe("https://plane.example/v1/approvals/apr_1?wait=25");
   expect(sent[4]).toMatchObject({ body: sent[0].body, headers: sent[0].headers });
 });
+
+it.each(["RATE_LIMITED", "STORE_UNAVAILABLE", "EMERGENCY_STOP", "UNAUTHENTICATED", "INTERNAL"])(
+  "does not pass off a repeat's %s as the outcome of an attempt that may have run",
+  async (code) => {
+    for (const first of [unreachable, () => fromProxy(502), () => refused("OPERATION_IN_PROGRESS")]) {
+      const { agent, sent } = scripted([first, () => refused(code)]);
+      const error = await outcome(agent.call("a.b"));
+      expect(error).toBeInstanceOf(ConnectionError);
+      expect(error.idempotencyKey).toBe(sent[0].headers["idempotency-key"]);
+    }
+    const { agent } = scripted([unreachable, () => refused(code)]);
+    expect(await outcome(agent.dryRun("a.b"))).toMatchObject({ error: { code } });
+  },
+);
+
+it("does not invite a repeat under a new key while the call still runs", async () => {
+  const { agent, sent } = scripted([() => refused("OPERATION_IN_PROGRESS", { hint: "repeat it shortly" })]);
+  const { error } = await outcome(agent.call("a.b"));
+  expect(error.hint).toContain(`only with the idempotency key ${sent[0].headers["idempotency-key"]}`);
+});
