@@ -19,8 +19,10 @@ export async function serveMcp(request: Request, context: Context): Promise<Resp
   if (!isOwnOrigin(request.headers.get("origin"), context)) {
     return respond(failure("PERMISSION_DENIED", "a page of another origin may not use this endpoint"));
   }
+  // An identity from before the body arrived is not kept, or a slow body would outlast a revocation.
+  const body = await receiveJson(request, () => callerOf(request, context).api());
   const caller = callerOf(request, context);
-  const response = await answer(request, await receiveJson(request, caller.api), caller);
+  const response = await answer(request, body, caller);
   await caller.confirm();
   response.headers.set("cache-control", "no-store");
   response.headers.set("x-content-type-options", "nosniff");
