@@ -33,7 +33,10 @@ export function ExportDialog({ query }: { query: Partial<AuditQuery> }): VNode {
     let rows = 0;
     do {
       setFetched(rows);
-      const page = await plane.listAudit({ query: { ...query, limit: MAX_PAGE, cursor }, signal: closing.signal });
+      const page = await plane.listAudit({
+        query: { ...query, after: 0, limit: MAX_PAGE, cursor },
+        signal: closing.signal,
+      });
       // A blob for each page leaves the script's memory, and the browser may keep it on disk.
       parts.push(new Blob(page.items.map(line)));
       rows += page.items.length;
@@ -44,7 +47,7 @@ export function ExportDialog({ query }: { query: Partial<AuditQuery> }): VNode {
 
   return (
     <FormDialog title="Export audit rows" submit="Download" onSubmit={download}>
-      <p>Every row{Object.keys(query).length > 0 && " that matches the filter"}, from all pages, newest first.</p>
+      <p>Every row{Object.keys(query).length > 0 && " that matches the filter"}, from all pages, oldest first.</p>
       <Select
         name="format"
         label="Format"

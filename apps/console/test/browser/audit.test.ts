@@ -63,6 +63,7 @@ describe("the audit", () => {
 
     const lines = (await exported("jsonl")).map((line) => JSON.parse(line));
     expect(new Set(lines.map(({ seq }) => seq)).size).toBe(2100);
+    expect(lines[0].seq).toBeLessThan(lines[1].seq);
     expect(lines[0]).toEqual(await world.plane.must("GET", `/admin/audit/${lines[0].seq}`));
 
     const [header, ...records] = await exported("csv");
