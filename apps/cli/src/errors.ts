@@ -1,4 +1,4 @@
-import type { ErrorBody } from "@plane/protocol";
+import type { ErrorBody, ErrorCode } from "@plane/protocol";
 
 /** What a script can tell from the exit code alone. */
 export const EXIT = {
@@ -33,7 +33,10 @@ export function usageError(message: string, hint?: string): CliError {
   return new CliError(message, { hint, exitCode: EXIT.usage });
 }
 
+/** The store can fail just after it has committed an operator's change. */
+const UNDECIDED: readonly ErrorCode[] = ["OUTCOME_UNKNOWN", "OPERATION_IN_PROGRESS", "STORE_UNAVAILABLE"];
+
 export function exitCodeFor({ code }: Pick<ErrorBody, "code">): ExitCode {
   if (code === "APPROVAL_REQUIRED") return EXIT.held;
-  return code === "OUTCOME_UNKNOWN" || code === "OPERATION_IN_PROGRESS" ? EXIT.unknown : EXIT.failed;
+  return UNDECIDED.includes(code) ? EXIT.unknown : EXIT.failed;
 }

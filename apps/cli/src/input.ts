@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { CliError, usageError } from "./errors.ts";
 import { groupBy } from "./group-by.ts";
+import type { JsonOption } from "./output.ts";
 
 /** Splits `name=value` at the first `=`. The message never quotes the text, which may be a secret. */
 export function splitPair(pair: string, form: string): [name: string, value: string] {
@@ -22,7 +23,8 @@ export function groupPairs(pairs: readonly string[], form: string): Record<strin
 }
 
 /** Returns only if a person says yes. `otherwise` tells a script how to go ahead without one. */
-export async function requireConsent(question: string, otherwise: string): Promise<void> {
+export async function requireConsent(question: string, otherwise: string, { json }: JsonOption = {}): Promise<void> {
+  if (json) throw usageError("nothing was changed, since --json shows nothing to agree to", otherwise);
   if (!process.stdin.isTTY) throw usageError("nothing was changed, since there is no terminal to ask in", otherwise);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   // Ctrl+C and Ctrl+D reject the question, and both mean no.

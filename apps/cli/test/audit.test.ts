@@ -84,6 +84,16 @@ describe("verify", () => {
     });
   });
 
+  it("fails an export that proves nothing, or whose seals stop over an hour before its rows do", async () => {
+    const stripped = rows.slice(0, 60).map((row) => JSON.stringify({ ...row, seal: null }));
+    expect(await verify(stripped)).toMatchObject({ intact: false, sealed: 0 });
+    expect(await verify(first, "--from", checkpointAt(100))).toMatchObject({ intact: false });
+    for (const timestamp of ["2099-01-01T00:00:00.000Z", "never"]) {
+      const input = [...first.slice(0, 58), JSON.stringify({ ...rows[58], seal: null, timestamp }), stripped[59]];
+      expect(await cli.run("audit", "verify", "-", { input: input.join("\n") })).toMatchObject({ code: 1 });
+    }
+  });
+
   it("checks a later export from a checkpoint", async () => {
     const input = await cli.must("audit", "export", "--after", "2200");
     expect(await verify([input], "--from", checkpointAt(2200))).toMatchObject({ intact: true, sealed: sealed - 2200 });
@@ -92,6 +102,7 @@ describe("verify", () => {
   it.each([
     ["seq,id\r\n1,a\r\n", "a CSV export cannot be verified"],
     [`${lines[0]}\n${lines[1].slice(0, 50)}`, "line 2 of standard input is not valid JSON"],
+    [lines[0].replace("{", '{"decision":"deny",'), "line 1 of standard input gives a field twice"],
     ["", "holds no rows"],
     [Buffer.from(`\ufeff${lines[0]}`, "utf16le"), "is not UTF-8"],
   ])("names what is wrong with a file that is no export (%#)", async (input, text) => {
@@ -101,13 +112,14 @@ describe("verify", () => {
     });
   });
 
-  it("fails when rows have waited over an hour for their seals", async () => {
-    await plane.db.prepare("UPDATE audit SET timestamp = '2020-01-01T00:00:00.000Z' WHERE seal IS NULL").run();
+  it.each(["2020-01-01T00:00:00.000Z", "2099-01-01T00:00:00.000Z", "x"])("fails on unsealed rows of %s", async (at) => {
+    await plane.db.prepare("UPDATE audit SET timestamp = ? WHERE seal IS NULL").bind(at).run();
     const { code, stdout } = await cli.run("audit", "verify", "--from", checkpointAt(sealed));
     expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringContaining("sealing has stopped") });
   });
 
   it("fails on a row changed in the database", async () => {
+    await plane.db.prepare("UPDATE audit SET timestamp = '2020-01-01T00:00:00.000Z' WHERE seal IS NULL").run();
     await plane.db.prepare("UPDATE audit SET agent_id = 'other' WHERE seq = 1500").run();
     expect(await cli.run("audit", "verify")).toMatchObject({
       code: 1,

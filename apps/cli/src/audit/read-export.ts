@@ -33,6 +33,7 @@ export async function* readExport(path: string): AsyncGenerator<AuditRow[]> {
 function toRow(line: string, place: string): AuditRow {
   try {
     const row = parseJson(line, place);
+    if (repeatsField(line, row)) throw new CliError(`${place} gives a field twice, as no export does`);
     if (isRecord(row) && Number.isSafeInteger(row.seq) && (row.seal === null || typeof row.seal === "string"))
       return row as AuditRow;
   } catch (error) {
@@ -41,4 +42,11 @@ function toRow(line: string, place: string): AuditRow {
   throw new CliError(`${place} is not an audit row: it needs a whole number as seq, and a seal or null`, {
     hint: HINT,
   });
+}
+
+/** Parsing keeps only a field's last value, so the seal would hold while a reader of the file saw the first. */
+function repeatsField(line: string, row: unknown): boolean {
+  const fieldsIn = (json: string): number => json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, "").split(":").length;
+  const again = JSON.stringify(row);
+  return line !== again && fieldsIn(line) !== fieldsIn(again);
 }

@@ -26,19 +26,26 @@ export async function verifyAudit(
 
   const pages = file === undefined ? auditPages(operatorClient(), { after: from?.seq ?? 0 }) : readExport(file);
   let unsealedSince: string | null = null;
+  // The time that the unsealed rows span, and for a live plane the present. A time that cannot be read makes both NaN.
+  let [earliest, latest] = file === undefined ? [Date.now(), Date.now()] : [Infinity, -Infinity];
   async function* rows(): AsyncGenerator<AuditRow> {
     for await (const page of withProgress(pages, "Verifying")) {
-      unsealedSince ??= page.find((row) => row.seal === null)?.timestamp ?? null;
+      for (const { timestamp } of page.filter((row) => row.seal === null)) {
+        unsealedSince ??= timestamp;
+        [earliest, latest] = [Math.min(earliest, Date.parse(timestamp)), Math.max(latest, Date.parse(timestamp))];
+      }
       yield* page;
     }
   }
   const { broken, sealed, unsealed, head } = await verifyChain(rows(), { key, checkpoint, from });
 
   // Without this, a plane that stopped sealing, or whose last seals were stripped, would pass for ever.
-  const stalled = file === undefined && !broken && Date.now() - Date.parse(unsealedSince ?? "") > HOUR_MS;
-  if (broken || stalled) process.exitCode = EXIT.failed;
+  const stalled = !broken && !(latest - earliest <= HOUR_MS);
+  // A live plane may have sealed nothing yet. A file is verified to be relied on.
+  const intact = !broken && !stalled && (sealed > 0 || file === undefined);
+  if (!intact) process.exitCode = EXIT.failed;
   const reached = head.seq > 0 ? formatCheckpoint(head) : null;
-  const result = { intact: !broken, broken: broken ?? null, sealed, unsealed, stalled, checkpoint: reached };
+  const result = { intact, broken: broken ?? null, sealed, unsealed, stalled, checkpoint: reached };
   show(options, result, () => {
     if (broken) {
       print(`Broken: ${broken.message}.`, "red");
@@ -50,7 +57,7 @@ export async function verifyAudit(
     if (sealed === 0) print("Nothing is proved: no sealed row was found.", "yellow");
     else print(`Intact: ${count(sealed, "sealed row")}, up to checkpoint ${reached}`, "green");
     print(`Not sealed yet: ${count(unsealed, "row")}${unsealed > 0 ? `, since ${oneLine(unsealedSince)}` : ""}.`);
-    if (stalled) print("That is over an hour: sealing has stopped, or seals were removed. Try plane doctor.", "red");
+    if (stalled) print("They span over an hour: sealing has stopped, or seals were removed. Try plane doctor.", "red");
     if (!checkpoint) note("Without --checkpoint, rows cut from the end cannot be told from a short history.");
   });
 }

@@ -16,7 +16,8 @@ export function addApprovalCommands(program: Command): void {
     .option("--limit <count>", "at most this many", wholeNumber, 100)
     .action(approvals("listApprovals"));
   command(parent, "show <approval>", "Show a request with its whole diff").action(approvals("showApproval"));
-  command(parent, "approve <approval>", "Let this one call run, once")
+  command(parent, "approve <approval>", "Let this one call run, once; at a terminal, show it and ask first")
+    .option("-y, --yes", "do not show it or ask")
     .option("--reason <text>", "kept in the audit")
     .action(approvals("approve"));
   command(parent, "reject <approval>", "Refuse this call")

@@ -1,8 +1,9 @@
+import { resolve } from "node:path";
 import type { OperatorClient } from "@plane/client";
 import { PlaneError, parseJson } from "@plane/protocol";
 import { z } from "zod";
 import { operatorClient, planeUrl } from "../connection.ts";
-import { CliError, EXIT } from "../errors.ts";
+import { CliError, EXIT, usageError } from "../errors.ts";
 import { nameOf, readText, writeWhole } from "../files.ts";
 import { requireConsent } from "../input.ts";
 import { count, type JsonOption, note, print, safeJson, show } from "../output.ts";
@@ -39,6 +40,8 @@ async function planFile(
 }
 
 export async function planConfig(file: string, options: Options & { out?: string; exitCode?: boolean }): Promise<void> {
+  if (options.out !== undefined && resolve(options.out) === resolve(file))
+    throw usageError("--out would replace the rules with the plan", "save it elsewhere, as in --out plan.json");
   const planned = await planFile(operatorClient(), file, options);
   if (!planned) return;
   const result = { ok: true, url: address(), ...planned.plan, problems: planned.problems };
@@ -67,7 +70,7 @@ export async function applyConfig(
 
   const changes = count(plan.changes.length, "change");
   if (version === undefined && !options.yes)
-    await requireConsent(`Apply ${changes}?`, "add --yes, or give a saved plan with --plan");
+    await requireConsent(`Apply ${changes}?`, "add --yes, or give a saved plan with --plan", options);
   // The plane compares the version in the transaction that makes the change, which covers the time spent reading this.
   const applied = await plane.replaceConfig({ body: { ...rules, version: plan.version } });
   show(options, { ok: true, applied: true, ...plan, version: applied.version, problems }, () =>

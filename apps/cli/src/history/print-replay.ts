@@ -27,7 +27,9 @@ function sentence({ from, to, as_recorded, certain, calls }: Shift): string {
 
 export function printReplay(replay: Replayed & { since: string }): void {
   print(`\nReplayed ${count(replay.calls, "call")} since ${replay.since}:`, "bold");
-  if (replay.shifts.length === 0) print("  None would be decided differently.");
+  if (replay.calls === 0) print("  There is no history to judge the change by.", "yellow");
+  else if (replay.shifts.length === 0)
+    print(`  None ${replay.undetermined > 0 ? "is known to" : "would"} be decided differently.`);
   for (const shift of replay.shifts) {
     print(`  ${sentence(shift)}`, "yellow");
     for (const { seq, agent_id, tool_id, resource, reason } of shift.examples)
@@ -38,7 +40,7 @@ export function printReplay(replay: Replayed & { since: string }): void {
 
   const asides: [number, string][] = [
     [replay.lowered_elsewhere, "on further resources would not be production either"],
-    [replay.undetermined, "cannot be judged by either set of rules, for want of facts that were never looked up"],
+    [replay.undetermined, "cannot be judged by either set of rules, for want of facts that the audit does not hold"],
     [replay.drifted, "would already be decided otherwise by the live rules; this file is not the cause"],
     [replay.skipped, "left out, since no rule decided: over a limit, stopped or malformed"],
   ];

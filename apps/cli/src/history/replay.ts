@@ -79,9 +79,12 @@ export function createReplay(live: Judge, proposed: Judge): { add(row: AuditRow)
       }
       counts.calls++;
       const [before, after] = [live(row), proposed(row)];
-      if (!happened(row, before.outcome)) counts.drifted++;
+      const differs = !happened(row, before.outcome);
+      // A fact with more values than the audit keeps is recorded as unknown, which may be all that differs.
+      const blurred = differs && row.targets.some(({ facts }) => Object.values(facts).includes(null));
+      if (differs && !blurred) counts.drifted++;
       if (before.outcome !== after.outcome) noteShift(row, before.outcome, after);
-      else if (after.outcome === "unknown") counts.undetermined++;
+      else if (after.outcome === "unknown" || blurred) counts.undetermined++;
       noteLowered(before, after);
     },
     result: () => ({ ...counts, shifts: mostFirst(shifts), lowered: mostFirst(lowered) }),

@@ -24,7 +24,7 @@ export async function suggestGrants(agent: string, options: JsonOption & { since
     if (uncovered > 0) comment(`Left out: ${count(uncovered, "call")} that none of its allow grants covers today.`);
     if (kept.length > 0) comment("Its deny and approval grants come last, unchanged.");
     print(toYaml({ grants: [...grants, ...kept] }).trimEnd());
-    comment(unused.length > 0 ? "Never used:" : "No allow grant went unused.");
+    comment(unused.length > 0 ? "Never used in that time:" : "No allow grant went unused.");
     for (const { id, tool, resource } of unused) comment(`  ${id}: ${listed(tool)} on ${listed(resource)}`);
   });
 }

@@ -1,5 +1,5 @@
-import { compilePolicy, matchesName, type ToolInfo } from "@plane/policy";
-import { type AuditRow, canonicalJson, type Environment, type Grant } from "@plane/protocol";
+import { compilePolicy, type Engine, matchesName, type ToolInfo } from "@plane/policy";
+import { type AuditRow, canonicalJson, type Environment, type Grant, type Target } from "@plane/protocol";
 import { groupBy } from "../group-by.ts";
 import { SeenValues } from "./seen-values.ts";
 
@@ -40,12 +40,7 @@ export function createSuggester(
   tools: readonly ToolInfo[],
 ): { add(row: AuditRow): void; result(): Suggestion } {
   const allowing = new Map(held.filter(({ effect = "allow" }) => effect === "allow").map((each) => [each.id, each]));
-  // With no policies and no tiers, the only question left is which grant covers a target.
-  const engine = compilePolicy({
-    grants: [...allowing.values()],
-    policies: [],
-    tools: tools.map((tool) => ({ ...tool, tier: 1 })),
-  });
+  const covering = coveringAmong([...allowing.values()], tools);
   const declared = new Map(tools.map(({ name, facts = [] }) => [name, facts.filter((f) => !UNNARROWED.includes(f))]));
   const uses = new Map<string, Use>();
   const counts = { calls: 0, uncovered: 0 };
@@ -56,7 +51,7 @@ export function createSuggester(
       counts.calls++;
       let covered = true;
       for (const target of targets) {
-        const grant = allowing.get(engine.evaluate({ agent, tool, ...target }).rule ?? "");
+        const grant = allowing.get(covering(agent, tool, target) ?? "");
         covered &&= grant !== undefined;
         if (!grant) continue;
         const { resource, environment } = target;
@@ -81,6 +76,34 @@ export function createSuggester(
         unused: [...allowing.values()].filter((grant) => !used.has(grant)),
       };
     },
+  };
+}
+
+/**
+ * Gives the id of the grant that covers a target. The audit records a fact with too many values as unknown, so where no
+ * grant covers a call that did run, conditions on its unknown facts are taken to have held.
+ */
+function coveringAmong(
+  grants: readonly Grant[],
+  tools: readonly ToolInfo[],
+): (agent: string, tool: string, target: Target) => string | undefined {
+  const engines = new Map<string, Engine>();
+  function ignoring(facts: readonly string[]): Engine {
+    const loosened = ({ when = {}, ...grant }: Grant): Grant => {
+      const left = Object.entries(when).filter(([fact]) => !facts.includes(fact));
+      return left.length > 0 ? { ...grant, when: Object.fromEntries(left) } : grant;
+    };
+    // With no policies and no tiers, the only question left is which grant covers a target.
+    const engine =
+      engines.get(facts.join()) ??
+      compilePolicy({ grants: grants.map(loosened), policies: [], tools: tools.map((tool) => ({ ...tool, tier: 1 })) });
+    engines.set(facts.join(), engine);
+    return engine;
+  }
+  return (agent, tool, target) => {
+    const ask = (facts: readonly string[]): string | undefined =>
+      ignoring(facts).evaluate({ agent, tool, ...target }).rule;
+    return ask([]) ?? ask(Object.keys(target.facts).filter((fact) => target.facts[fact] === null));
   };
 }
 

@@ -16,12 +16,13 @@ export interface Verdict {
 /** Decides a past call as if it were made now. */
 export type Judge = (row: AuditRow) => Verdict;
 
-/** How the plane starts its reason when something overrules the rules: a rate limit, a stop, or the tool itself. */
-const OVERRULED = "Refused: ";
+/** Refusals that stand whatever the rules say. */
+const OVERRULING = ["RATE_LIMITED", "EMERGENCY_STOP", "ENVIRONMENT_MISMATCH", "MASKED_CONTENT", "TOOL_NOT_FOUND"];
 const DENIED = ["PERMISSION_DENIED", "MANUAL_ONLY"];
 
 export function wasDecidedByRules({ kind, agent_id, decision_reason, error_code, targets }: AuditRow): boolean {
-  if (kind !== "call" || agent_id === null || decision_reason.startsWith(OVERRULED)) return false;
+  const byTheTool = error_code === "PERMISSION_DENIED" && decision_reason.endsWith("[registry]");
+  if (kind !== "call" || agent_id === null || byTheTool || OVERRULING.includes(error_code ?? "")) return false;
   // A call with invalid arguments ends before it has a target, unless the agent had no grant for the tool at all.
   return targets.length > 0 || DENIED.includes(error_code ?? "");
 }

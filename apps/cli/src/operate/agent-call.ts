@@ -1,6 +1,6 @@
 import type { AgentClient, CallOptions } from "@plane/client";
 import { type DryRun, PlaneError, type Reply } from "@plane/protocol";
-import { EXIT } from "../errors.ts";
+import { CliError, EXIT } from "../errors.ts";
 import { note, oneLine, print } from "../output.ts";
 import { printTargets } from "./preview.ts";
 
@@ -21,8 +21,11 @@ export async function callAsAgent<Data>(
     waitForApproval: wait,
     onApproval: ({ url, expires_at }) => note(`${wait ? "Waiting" : "Held"} for approval until ${expires_at}: ${url}`),
   });
-  if (!reply.ok && reply.error.code === "APPROVAL_REQUIRED" && !wait)
+  if (!reply.ok && reply.error.code === "APPROVAL_REQUIRED") {
+    if (wait)
+      throw new CliError("the request for approval has lapsed", { hint: "nothing ran: repeat it to ask again" });
     reply.error.hint = "nothing ran: once a person has approved, run the same command again; --wait does so for you";
+  }
   return dataOf(reply);
 }
 

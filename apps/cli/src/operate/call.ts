@@ -1,3 +1,4 @@
+import { ConnectionError } from "@plane/client";
 import { type Environment, isRecord, MAX_BODY_BYTES, type ManualPreview, parseJson } from "@plane/protocol";
 import { agentClient, operatorClient } from "../connection.ts";
 import { EXIT, usageError } from "../errors.ts";
@@ -33,7 +34,13 @@ export async function callTool(tool: string, pairs: string[], options: CallOptio
     return show(options, answer, printDecision);
   }
   const { wait, environment, idempotencyKey } = options;
-  printJson(await callAsAgent(agent, tool, args, { wait, environment, idempotencyKey }));
+  try {
+    printJson(await callAsAgent(agent, tool, args, { wait, environment, idempotencyKey }));
+  } catch (error) {
+    if (error instanceof ConnectionError && error.idempotencyKey)
+      note(`To learn the outcome without running it twice, repeat it with --idempotency-key ${error.idempotencyKey}`);
+    throw error;
+  }
 }
 
 /** Values stay text here. The plane reads each as the tool's schema declares it, so `title=42` is never a number. */

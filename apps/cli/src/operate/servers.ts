@@ -125,7 +125,7 @@ export async function acceptServerTools(
     const waiting = await toolsOf(plane, name, "waiting");
     if (waiting.length === 0) return show(options, null, () => note("No definition is waiting."));
     if (!options.json) printDefinitions(waiting);
-    if (!options.yes) await requireConsent(`Accept ${count(waiting.length, "definition")}?`, "add --yes");
+    if (!options.yes) await requireConsent(`Accept ${count(waiting.length, "definition")}?`, "add --yes", options);
     tools = waiting.map((tool) => ({ name: tool.name, digest: tool.digest }));
   }
   show(options, await plane.acceptServerTools({ params: { name }, body: { tools } }), printServer);

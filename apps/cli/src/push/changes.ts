@@ -2,8 +2,8 @@ import { isUtf8 } from "node:buffer";
 import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { CliError } from "../errors.ts";
-import { type GitOptions, git, gitBytes } from "./git.ts";
+import { CliError, usageError } from "../errors.ts";
+import { type GitOptions, git, gitBytes, gitMaybe } from "./git.ts";
 
 export interface FileChange {
   path: string;
@@ -44,6 +44,11 @@ export function findChanges(root: string, baseline: string, paths: readonly stri
     // Git rereads files that are as new as the index, so the copy must not look newer.
     if (existsSync(index)) cpSync(index, env.GIT_INDEX_FILE, { preserveTimestamps: true });
     git(["add", "--all"], atRoot);
+    for (const path of paths) {
+      // A mistyped name would otherwise leave its file behind, and the push would still succeed.
+      if (gitMaybe(["ls-files", "--error-unmatch", `--with-tree=${baseline}`, "--", path], { env }) === undefined)
+        throw usageError(`${path} matches no file, or only ignored ones`, "nothing was sent");
+    }
     const found = parseDiff(gitBytes([...DIFF, baseline, "--", ...(paths.length > 0 ? paths : [":/"])], { env }));
 
     const ignorable = new Set(

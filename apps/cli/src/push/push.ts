@@ -72,7 +72,7 @@ async function createBranch(agent: AgentClient, checkout: Checkout, { wait }: Pu
     await callAsAgent(agent, "github.create_branch", { owner, repo, branch, from }, { wait });
     return true;
   } catch (error) {
-    if (error instanceof PlaneError && /already exists/i.test(error.message)) return false;
+    if (error instanceof PlaneError && error.code === "UPSTREAM_CONFLICT") return false;
     throw error;
   }
 }
@@ -82,7 +82,7 @@ function inGitTerms(
   { code, message, details }: PlaneError,
   files: readonly FileChange[],
   { head }: Baseline,
-  { remote }: PushOptions,
+  { remote, create }: PushOptions,
 ): PlaneError {
   const reworded = (text: string, hint = details.hint): PlaneError => new PlaneError(code, text, { ...details, hint });
   if (code === "UPSTREAM_CONFLICT" && details.field === "expected_head")
@@ -90,8 +90,8 @@ function inGitTerms(
       `the branch no longer stands at ${head}, where this checkout last saw it`,
       `nothing was changed: run git fetch ${remote}, merge or rebase, and push again`,
     );
-  if (code === "UPSTREAM_NOT_FOUND" && /^branch \S+ does not exist/.test(message))
-    return reworded(message, "add --create to start it");
+  if (code === "UPSTREAM_NOT_FOUND" && !create && !details.field?.startsWith("files"))
+    return reworded(message, "if the branch is new, add --create; otherwise check the repository's name");
   if (code === "TOO_LARGE") return reworded(message, IN_PARTS);
   const file = files[Number(/^files\[(\d+)\]/.exec(details.field ?? "")?.[1])];
   return reworded(file ? `${oneLine(file.path)}: ${message}` : message);

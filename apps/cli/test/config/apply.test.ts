@@ -75,6 +75,7 @@ it("shows what would go, what would change, and what would stop being production
 it("applies a saved plan only while the file and the live rules are as they were", async () => {
   const file = cli.write("saved.json", { grants: [READ] });
   const { version } = await cli.json("config", "plan", file, "--out", "plan.json");
+  expect(await cli.run("config", "plan", file, "--out", "saved.json")).toMatchObject({ code: 2 });
   const refusal = (text) => ({ error: { code: "CONFLICT", message: expect.stringContaining(text) } });
   const wider = cli.write("wider.json", { grants: [{ ...READ, resource: "*" }] });
   expect(await cli.json("config", "apply", wider, "--plan", "plan.json")).toMatchObject(

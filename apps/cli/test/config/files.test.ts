@@ -116,6 +116,7 @@ describe("a fault gives its line and field", () => {
   // biome-ignore format: a table reads best with one case to a line
   it.each([
     [GRANT.replace("get_file", "merge_pr"), /^3 grants\[0\].tool: "github.merge_pr" matches no tool.*github.merge_pull_request/],
+    [GRANT.replace("acme/site", "https://github.com/acme/site"), /^4 grants\[0\].resource: is an address/],
     [`${GRANT}    whne: {}`, /^6 grants\[0\].whne: unknown field; did you mean when\?/],
     [`${GRANT}    when:`, /^6 grants\[0\].when: has no value/],
     [`${GRANT}    when:\n      pth: a`, /^7 grants\[0\].when.pth: is not a fact.*path/],

@@ -1,6 +1,7 @@
 import { compilePolicy } from "@plane/policy";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
+import { createReplay } from "../../src/history/replay.ts";
 import { createJudge } from "../../src/history/verdict.ts";
 import { callRow } from "../support/history.ts";
 import { startSession } from "../support/session.ts";
@@ -95,9 +96,17 @@ it("does not take a fact that an old row lacks for one with no value", () => {
   expect(judge(callRow({ facts: {} }))).toMatchObject({ outcome: "allow", certain: false });
 });
 
+it("does not clear the file of a call whose facts were too many to keep", () => {
+  const tools = [{ name: "github.get_file", tier: 1, facts: ["path"], environment: "development" }];
+  const judgeBy = (grants) => createJudge(compilePolicy({ grants, tools }), tools, Date.now());
+  const replaying = createReplay(judgeBy([grant({ tool: "*", when: { path: "docs/*" } })]), judgeBy([]));
+  replaying.add(callRow({ facts: { path: null } }));
+  expect(replaying.result()).toMatchObject({ drifted: 0, undetermined: 1 });
+});
+
 it("suggests grants under which the history is decided as before, and lists the unused", async () => {
   const suggested = await cli.must("suggest", "bot");
-  expect(suggested).toMatch(/Left out: 1 call[\s\S]*Never used:\n# {3}idle: github.list_releases/);
+  expect(suggested).toMatch(/Left out: 1 call[\s\S]*Never used in that time:\n# {3}idle: github.list_releases/);
   const { grants } = parse(suggested);
   expect(grants).toContainEqual({
     ...grant({ tool: "github.commit_files", environment_scope: "development" }),

@@ -23,6 +23,11 @@ it("folds many values into their folder, unless that is wider than the grant or 
   expect(suggest([WIDE], reading([...many, null]))[0].when).toBeUndefined();
 });
 
+it("does not call a grant unused because a call had more values than the audit keeps", () => {
+  const when = { path: "docs/*" };
+  expect(suggest([{ ...WIDE, when }], reading([null]))).toMatchObject([{ resource: "acme/site", when }]);
+});
+
 it("keeps the grant's expiry", () => {
   const expires_at = "2099-01-01T00:00:00Z";
   expect(suggest([{ ...WIDE, expires_at }], reading(["a"]))).toMatchObject([{ expires_at }]);

@@ -59,9 +59,19 @@ it("sends only the paths that are named, and the rest later", async () => {
   const { write, options, texts } = await checkOut(session);
   write("a.txt", "later\n");
   write("docs/b.md", "now\n");
+  const mistyped = await cli.run("push", "-m", "m", "b.md", "c.md", options("docs"));
+  expect(mistyped).toMatchObject({ code: 2, output: expect.stringContaining("c.md") });
+  expect(await cli.must("push", "--dry-run", "-m", "m", ":!a.txt", ":!none", options())).not.toContain("a.txt");
   await cli.must("push", "-m", "m", "b.md", options("docs"));
   expect(await texts()).toMatchObject({ "a.txt": "a\n", "docs/b.md": "now\n" });
   expect((await cli.json("push", "-m", "m", options())).files).toEqual([{ path: "a.txt", status: "changed" }]);
+});
+
+it("takes the name of a file that was deleted", async () => {
+  const { git, push, texts } = await checkOut(session);
+  git("rm", "a.txt");
+  expect(await push("-m", "m", "a.txt")).toMatchObject({ code: 0 });
+  expect(await texts()).not.toHaveProperty(["a.txt"]);
 });
 
 const refusing = await checkOut(session);

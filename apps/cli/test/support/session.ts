@@ -4,7 +4,9 @@ import { afterAll, expect, vi } from "vitest";
 import { startGithub } from "../../../worker/test/github/support/github.ts";
 import { createRepository } from "../../../worker/test/github/support/repository.ts";
 import { startPlane } from "../../../worker/test/support/plane.ts";
-import { launchPlane, scratchFolder } from "../host/support/command.ts";
+import { launch, launchPlane, scratchFolder } from "../host/support/command.ts";
+
+const PLANE = join(import.meta.dirname, "../../dist/plane.js");
 
 /** Anything that a terminal could act on: C0 and C1 controls but newline and tab, and the controls of direction. */
 export const CONTROL = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/u;
@@ -36,12 +38,21 @@ export function commandWith(variables) {
     return JSON.parse((await run(...args, "--json", options)).stdout);
   }
 
+  /** As a person at a terminal of 60 columns, who types `answer` if asked. The arguments are plain words. */
+  function atTerminal(answer, ...args) {
+    const env = { ...variables, NO_COLOR: "1", NODE: process.execPath, PLANE };
+    const command = `stty cols 60 rows 24; "$NODE" "$PLANE" ${args.join(" ")}`;
+    const running = launch("script", ["-qec", command, "/dev/null"], { cwd: folder, env });
+    running.child.stdout.on("data", (chunk) => chunk.includes("[y/N]") && running.child.stdin.write(`${answer}\n`));
+    return running.ended;
+  }
+
   function write(name, content) {
     const path = join(folder, name);
     writeFileSync(path, typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
     return path;
   }
-  return { folder, start, run, must, json, write };
+  return { folder, start, run, must, json, atTerminal, write };
 }
 
 /** For one test file: the Worker, an emulated GitHub that has acme/site, and the command as the admin. */
