@@ -239,6 +239,19 @@ describe("running an approval by its id", () => {
     ]);
   });
 
+  it("does not give back an approval whose approver was revoked meanwhile", async () => {
+    const plane = await merging();
+    const { id } = await plane.approve(
+      await plane.call("demo.merge", PR7),
+      await plane.admin("createOperator", { body: { id: "pat", role: "approver" } }),
+    );
+    plane.upstream.answer = () =>
+      plane.admin("revokeOperator", { params: { id: "pat" } }).then(() => err("UPSTREAM_THROTTLED", "slow down"));
+
+    expect([await plane.run(id), await plane.run(id)].map(codeOf)).toEqual(["UPSTREAM_THROTTLED", "CONFLICT"]);
+    expect(plane.upstream.runs).toHaveLength(1);
+  });
+
   it("does not run what a since revoked approver approved", async () => {
     const plane = await merging();
     const pat = await plane.admin("createOperator", { body: { id: "pat", role: "approver" } });

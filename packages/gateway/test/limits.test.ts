@@ -143,7 +143,14 @@ describe("the emergency stop", () => {
       details: { field: "agent" },
     });
     await expect(plane.admin("stop", { body: { tool: "demo.wirte" } })).rejects.toThrow("demo.write");
-    for (const resource of ["acme/site ", "https://github.com/acme/site", "acme/site.git"]) {
+    for (const resource of [
+      "acme/site ",
+      "https://github.com/acme/site",
+      "acme/site.git",
+      "github.com/acme/site",
+      "git@github.com:acme/site",
+      "acme/site/",
+    ]) {
       await expect(plane.admin("stop", { body: { resource } })).rejects.toMatchObject({
         details: { field: "resource" },
       });

@@ -72,6 +72,19 @@ describe("tier 2", () => {
     expect(codeOf(await plane.call("demo.write"))).toBe("APPROVAL_REQUIRED");
   });
 
+  it("asks again once the approver who answered is revoked", async () => {
+    const plane = await wildcard();
+    await plane.approve(
+      await plane.call("demo.write"),
+      await plane.admin("createOperator", { body: { id: "pat", role: "approver" } }),
+    );
+    await plane.call("demo.write");
+    await plane.admin("revokeOperator", { params: { id: "pat" } });
+
+    expect(codeOf(await plane.call("demo.write"))).toBe("APPROVAL_REQUIRED");
+    expect(await plane.rows({ kind: "system" })).toEqual([]);
+  });
+
   it("keeps no answer from an approver who covers less than the grant", async () => {
     const plane = await wildcard();
     await plane.approve(await plane.call("demo.write"), {

@@ -4,12 +4,18 @@ import { matchesTool, SET_PREFIX, toList } from "./patterns.ts";
 import type { EnvironmentRule, ToolInfo } from "./types.ts";
 import { assertRule } from "./validate.ts";
 
+/** As copied from a browser or a git remote. A restriction on one would look in force, and match nothing. */
+const ADDRESS = /:\/\/|^git@|^[\w-]+\.[\w.-]+\/|\.git$|\/$/;
+
 /**
- * The check before a rule is saved. Throws a `RuleError` for all that `compilePolicy` would refuse in one rule and,
- * given `tools`, for a selector or a `when` that could never match.
+ * The check before a rule is saved. Throws a `RuleError` for all that `compilePolicy` would refuse in one rule, for a
+ * resource written as an address and, given `tools`, for a selector or a `when` that could never match.
  */
 export function checkRule(kind: RuleKind, rule: unknown, tools?: readonly ToolInfo[]): void {
   assertRule(rule, { kind });
+  if (toList(rule.resource).some((resource) => ADDRESS.test(resource))) {
+    throw new RuleError({ kind }, "resource", "is an address; write it as owner/repo, worker:NAME or zone:example.com");
+  }
   const [misfit] = tools ? misfits(rule, tools) : [];
   if (misfit) throw new RuleError({ kind }, misfit.field, misfit.problem);
 }

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { canonicalJson, MAX_DEPTH, MAX_VALUES, makeVisible, parseJson, parseWith } from "../src/index.ts";
 
 const nested = (depth) => "[".repeat(depth) + "]".repeat(depth);

@@ -1,6 +1,6 @@
 import type { Environment, Facts, Tier } from "@plane/policy";
 import type { Failure } from "@plane/protocol";
-import type { z } from "zod";
+import type * as z from "zod";
 import type { ToolResult } from "./result.ts";
 
 export const PermissionTier = {

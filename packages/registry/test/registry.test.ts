@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { z } from "zod";
+import * as z from "zod";
 import { BUILTIN_TOOL_SETS, createRegistry, err, errFromThrow, ok, PlaneError, toolSets } from "../src/index.ts";
 
 const entry = (fields) => ({

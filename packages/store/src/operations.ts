@@ -126,7 +126,8 @@ function giveBack(operationId: string): Statement[] {
   return [
     `DELETE FROM approvals WHERE open = 1 AND status = 'pending'
       AND (caller, tool_id, fingerprint) = (SELECT caller, tool_id, fingerprint FROM approvals WHERE ${spent})`,
-    `UPDATE OR IGNORE approvals SET status = 'approved', open = 1, operation_id = NULL WHERE ${spent}`,
+    `UPDATE OR IGNORE approvals SET status = 'approved', open = 1, operation_id = NULL WHERE ${spent}
+      AND NOT EXISTS (SELECT 1 FROM operators o WHERE o.id = decided_by AND o.status = 'revoked')`,
     `DELETE FROM approval_arguments WHERE approval_id = (SELECT id FROM approvals WHERE ${spent})`,
   ].map((text) => ({ sql: text, values: [operationId] }));
 }

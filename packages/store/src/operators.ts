@@ -2,6 +2,8 @@ import { type AuditEntry, isoTime, type Operator, type Page } from "@plane/proto
 import { appendAudit } from "./audit-writes.ts";
 import { type Database, type Paging, precondition, type Statement, sql, toPage } from "./database.ts";
 
+import { dropConfirmationsBy } from "./rules.ts";
+
 export interface Credentialed {
   operator: Operator;
   tokenHash: string;
@@ -86,7 +88,8 @@ export function operatorStore(database: Database): OperatorStore {
         id,
         [
           sql`UPDATE operators SET status = 'revoked', token_hash = lower(hex(randomblob(32))) WHERE id = ${id}`,
-          // What they approved and is still unspent lapses with them.
+          // What they approved and is still unspent lapses with them, and so do their standing answers.
+          ...dropConfirmationsBy(id),
           sql`UPDATE approvals SET expires_at = created_at WHERE open = 1 AND status = 'approved' AND decided_by = ${id}`,
         ],
         entry,

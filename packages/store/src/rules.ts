@@ -93,6 +93,15 @@ function dropConfirmations(table: Table, json: string): Statement {
   };
 }
 
+export function dropConfirmationsBy(operator: string): Statement[] {
+  const theirs = "kind = 'confirmation' AND body ->> 'confirmed_by' = ?";
+  return [
+    `UPDATE agents SET rules_version = rules_version + 1 WHERE id IN (SELECT agent_id FROM rules WHERE ${theirs})`,
+    `DELETE FROM rules WHERE ${theirs}`,
+    `DELETE FROM rules_on_record WHERE ${theirs}`,
+  ].map((text) => ({ sql: text, values: [operator] }));
+}
+
 export function changeRules(changes: readonly RuleChange[]): Statement[] {
   if (changes.length === 0) return [];
   return [

@@ -1,5 +1,5 @@
 import { defineTool, type ToolEntry } from "@plane/registry";
-import type { z } from "zod";
+import type * as z from "zod";
 import { target } from "./facts.ts";
 import type { Repository } from "./names.ts";
 

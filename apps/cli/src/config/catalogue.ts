@@ -1,6 +1,6 @@
 import type { ToolInfo } from "@plane/policy";
 import { CatalogueEntry, parseJson, type Tier } from "@plane/protocol";
-import type { z } from "zod";
+import type * as z from "zod";
 import { CliError } from "../errors.ts";
 import { nameOf, readText } from "../files.ts";
 

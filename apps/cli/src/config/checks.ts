@@ -5,8 +5,6 @@ import type { Change } from "./diff.ts";
 import { checkEach, didYouMean, fault, type Path, type Remark } from "./problems.ts";
 import type { AnyRule, Expansion } from "./rules.ts";
 
-const ADDRESS = /:\/\/|\.git$/;
-
 /**
  * What the plane would refuse. Like the plane, it checks only the rules that change, so that one whose tool has since
  * disappeared does not block every later file.
@@ -31,8 +29,6 @@ function checkOne(kind: ConfigKind, rule: AnyRule, path: Path, tools: readonly T
   if (JSON.stringify(rule).length > MAX_RULE_LENGTH)
     return [fault(path, `a rule may take ${MAX_RULE_LENGTH} characters; split it into several`)];
   if (kind === "limit") return checkLimit(rule as Limit, path, tools);
-  if ("resource" in rule && [rule.resource].flat().some((resource) => ADDRESS.test(resource)))
-    return [fault([...path, "resource"], "is an address; write it as owner/repo, worker:NAME or zone:example.com")];
   try {
     checkRule(kind, rule, tools);
     return [];

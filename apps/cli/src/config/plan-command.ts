@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { OperatorClient } from "@plane/client";
 import { PlaneError, parseJson } from "@plane/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { operatorClient, planeUrl } from "../connection.ts";
 import { CliError, EXIT, usageError } from "../errors.ts";
 import { nameOf, readText, writeWhole } from "../files.ts";

@@ -1,5 +1,5 @@
 import { Effect, Environment, GivenTime, Id, NewConfig, NewGrant } from "@plane/protocol";
-import { z } from "zod";
+import * as z from "zod";
 
 const { grants, policies, environments, limits, tiers } = NewConfig.shape;
 

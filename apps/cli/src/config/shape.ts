@@ -1,5 +1,5 @@
 import { isRecord } from "@plane/protocol";
-import { z } from "zod";
+import * as z from "zod";
 import { checkEach, didYouMean, fault, MAX_FAULTS, type Remark } from "./problems.ts";
 import { ConfigFile, EXTENSION } from "./schema.ts";
 

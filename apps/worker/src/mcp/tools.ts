@@ -1,7 +1,7 @@
 import type { Tool } from "@modelcontextprotocol/server";
 import { type CallRequest, Environment, MAX_QUERY_LENGTH, MAX_SEARCH_RESULTS, type Reply } from "@plane/protocol";
 import { compileParameters } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 import type { Caller } from "./caller.ts";
 import { describeTool } from "./listing.ts";
 import { planeName } from "./names.ts";

@@ -32,15 +32,6 @@ export function checkSavedRule(kind: ConfigKind, rule: object, catalogue: Catalo
     checkToolSelector(tool, catalogue, [...path, "tool"]);
     return;
   }
-  // Such a restriction would look in force, and match nothing.
-  if ("resource" in rule && /:\/\/|\.git$/m.test([rule.resource].flat().join("\n"))) {
-    throw invalidField(
-      "INVALID_REQUEST",
-      [...path, "resource"],
-      "is an address, not a resource",
-      "write it as owner/repo, worker:NAME or zone:example.com",
-    );
-  }
   try {
     checkRule(kind, rule, catalogue.infos);
   } catch (error) {

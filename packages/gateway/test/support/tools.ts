@@ -1,5 +1,5 @@
 import { defineTool, ok, PermissionTier } from "@plane/registry";
-import { z } from "zod";
+import * as z from "zod";
 
 /**
  * A provider whose upstream is an object. `upstream.lookups` and `upstream.runs` say what reached it; `state` is what a

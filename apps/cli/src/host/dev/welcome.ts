@@ -58,7 +58,7 @@ function printTour({ agent, stopped }: Demo): void {
   printCommands("4. You read the request and approve it, here or in the console. The same call then runs, once.", [
     `id=$(plane approvals list --agent ${agent} | awk 'NR == 2 { print $1 }')`,
     'plane approvals show "$id"',
-    'plane approvals approve "$id"',
+    'plane approvals approve --yes "$id"',
     merge,
   ]);
   printCommands("5. The audit has every step.", ["plane audit list --limit 10"]);
