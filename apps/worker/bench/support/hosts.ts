@@ -33,10 +33,10 @@ export async function baselineBundle() {
  * A plane on persistent D1 with no limits and an agent that holds 20 grants. `direct` is workerd's own socket for it.
  * With `rival`, that Worker then takes the plane's place, on the same data. With `latencyMs`, D1 is slowed and metered.
  */
-export async function startHost(upstream, { rival, latencyMs, options } = {}) {
+export async function startHost(upstream, { rival, latencyMs, env, options } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "plane-bench-"));
   const module = (name, contents) => ({ type: "ESModule", path: join(folder, name), contents });
-  const start = (code, env) =>
+  const start = (code) =>
     startPlane({
       env: {
         GITHUB_API_URL: upstream.url,
