@@ -1,5 +1,5 @@
 // The dearest bodies that we could think of, at and past each stated limit.
-import { MAX_BODY_BYTES, MAX_VALUES } from "@plane/protocol";
+import { MAX_BODY_BYTES, MAX_CALL_VALUES, MAX_VALUES } from "@plane/protocol";
 import { startHost, startProcess } from "./support/hosts.ts";
 import { median, round } from "./support/load.ts";
 
@@ -14,7 +14,7 @@ const host = await startHost(upstream, {
 });
 await host.agent.grant({ tool: ["github.commit_files", "github.dispatch_workflow", "cloudflare.query_d1"] });
 
-const MANY = MAX_VALUES - 20;
+const MANY = MAX_CALL_VALUES - 20;
 const FULL = MAX_BODY_BYTES - 1000;
 const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
 const fields = (count) => Object.fromEntries(times(count, (at) => [`k${at.toString(36)}`, 1]));
@@ -35,33 +35,33 @@ const CASES = {
   "5 MB of {},": raw(`[${"{},".repeat(FULL / 3)}0]`),
   "5 MB of escaped quotes": call("github.create_issue", { ...site, title: '"'.repeat(FULL / 2) }),
   "a 5 MB field name": call("github.get_file", { ["k".repeat(FULL)]: 1 }),
-  "400,000 unknown arguments": call("github.get_file", fields(MANY)),
-  "400,000 unknown body fields": raw(JSON.stringify(fields(MANY))),
-  "400,000 wrong list items": call("github.create_issue", { ...site, title: "t", labels: times(MANY, () => 1) }),
-  "200,000 empty files": call("github.commit_files", {
+  "20,000 unknown arguments": call("github.get_file", fields(MANY)),
+  "20,000 unknown body fields": raw(JSON.stringify(fields(MANY))),
+  "20,000 wrong list items": call("github.create_issue", { ...site, title: "t", labels: times(MANY, () => 1) }),
+  "10,000 empty files": call("github.commit_files", {
     ...site,
     branch: "b",
     message: "m",
     files: times(MANY / 2, () => ({})),
   }),
-  "400,000 wrong map values": call("github.dispatch_workflow", {
+  "10,000 wrong map values": call("github.dispatch_workflow", {
     ...site,
     workflow: "ci.yml",
     ref: "main",
     inputs: Object.fromEntries(times(MANY / 2, (at) => [at, []])),
   }),
-  "the same list as JSON text": call("github.commit_files", {
+  "200,000 empty files as JSON text": call("github.commit_files", {
     ...site,
     branch: "b",
     message: "m",
-    files: JSON.stringify(times(MANY / 2, () => ({}))),
+    files: JSON.stringify(times(MAX_VALUES / 2 - 10, () => ({}))),
   }),
-  "400,000 SQL parameters": call("cloudflare.query_d1", {
+  "20,000 SQL parameters": call("cloudflare.query_d1", {
     database_id,
     sql: "SELECT 1",
     params: times(MANY, () => ""),
   }),
-  "400,000 values over MCP": {
+  "20,000 values over MCP": {
     ...call("", {}),
     path: "/mcp",
     headers: { "content-type": "application/json", accept: "application/json, text/event-stream" },
@@ -72,7 +72,7 @@ const CASES = {
       params: { name: "github_get_file", arguments: fields(MANY) },
     }),
   },
-  "200,000 empty grants": admin("PUT", "/admin/config", { grants: times(MANY / 2, () => ({})) }),
+  "200,000 empty grants": admin("PUT", "/admin/config", { grants: times(MAX_VALUES / 2 - 10, () => ({})) }),
   "40,000 grants, the last one bad": admin("PUT", "/admin/config", {
     grants: [...times(40_000, (at) => ({ ...grant, resource: `a/${at}` })), { ...grant, tool: "none" }],
   }),

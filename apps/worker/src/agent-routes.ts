@@ -1,5 +1,5 @@
 import { type AgentApi, type CallInput, callTool, openAgentApi } from "@plane/gateway";
-import { AGENT_ROUTES, type AgentRoutes, CallRequest, parseWith } from "@plane/protocol";
+import { AGENT_ROUTES, type AgentRoutes, CallRequest, MAX_CALL_VALUES, parseWith } from "@plane/protocol";
 import { receiveJson } from "./body.ts";
 import type { Handler } from "./handler.ts";
 import { bearerToken, callHeaders, pathParameter, routeInput } from "./request.ts";
@@ -9,7 +9,9 @@ function call(target: (params: Record<string, string>) => CallInput["target"]): 
   return async (request, { plane, scope }) => {
     const body = await receiveJson(request, () => openAgentApi(plane, scope, bearerToken(request)));
     const input = { caller: { token: bearerToken(request) }, target: target(request.params), ...callHeaders(request) };
-    return respond(await callTool(plane, scope, { ...input, read: () => parseWith(CallRequest, body()) }));
+    return respond(
+      await callTool(plane, scope, { ...input, read: () => parseWith(CallRequest, body(MAX_CALL_VALUES)) }),
+    );
   };
 }
 

@@ -11,7 +11,10 @@ const utf8 = new TextDecoder("utf-8", { fatal: true });
  * Takes in the body, up to the limit, and gives a function that parses it or throws why it cannot. A caller is identified
  * between the two: after the body has arrived, so that a slow one cannot outlast a revocation, and before any work on it.
  */
-export async function receiveJson(request: Request, identify: () => Promise<unknown>): Promise<() => unknown> {
+export async function receiveJson(
+  request: Request,
+  identify: () => Promise<unknown>,
+): Promise<(maxValues?: number) => unknown> {
   const expected = request.body
     ? Math.min(Number(request.headers.get("content-length") ?? Infinity), MAX_BODY_BYTES)
     : 0;
@@ -21,9 +24,9 @@ export async function receiveJson(request: Request, identify: () => Promise<unkn
   strangersBytes += reserved;
   const bytes = await receive(request).catch(() => new PlaneError("INVALID_REQUEST", "the body was cut short"));
   strangersBytes -= reserved;
-  return () => {
+  return (maxValues) => {
     if (bytes instanceof PlaneError) throw bytes;
-    return bytes.byteLength === 0 ? {} : parseJson(decode(bytes));
+    return bytes.byteLength === 0 ? {} : parseJson(decode(bytes), "the body", maxValues);
   };
 }
 

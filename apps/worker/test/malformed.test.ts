@@ -37,7 +37,7 @@ describe("a body", () => {
     ["of exactly 5 MB", padded(MAX_BODY_BYTES), 400, "owner: required"],
     ["nested 65 deep", `{"arguments": {"a": ${"[".repeat(63)}${"]".repeat(63)}}}`, 400, "deeper than 64"],
     ["nested a million deep", "[".repeat(1_000_000), 400, "deeper than 64"],
-    ["of a million values", `[${"{},".repeat(1_000_000)}{}]`, 413, "values"],
+    ["of 30,000 values", `[${"0,".repeat(30_000)}0]`, 413, "20000 values"],
     ["that is cut short", '{"arguments": {', 400, "not valid JSON"],
     ["in UTF-16", Buffer.from("\ufeff{}", "utf16le"), 400, "not UTF-8"],
     ["with a byte-order mark", "\ufeff{}", 400, "owner: required"],

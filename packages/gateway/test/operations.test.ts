@@ -46,6 +46,10 @@ describe("an idempotency key", () => {
 
     await plane.grant({ tool: "*", resource: "acme/shop", effect: "deny" });
     expect(codeOf(await plane.call("demo.write", { ...SITE, also: "acme/shop" }, key))).toBe("PERMISSION_DENIED");
+    expect((await plane.rows()).at(-1)).toMatchObject({
+      operation_id: id,
+      decision_reason: expect.stringMatching(/^[^[]*\[agent-grant\]$/),
+    });
     expect(await read()).toMatchObject({ status: "succeeded", result: null });
     await expect((await (await plane.agent("other")).api()).getOperation({ params: { id } })).rejects.toMatchObject({
       code: "NOT_FOUND",

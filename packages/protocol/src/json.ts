@@ -4,6 +4,8 @@ export const MAX_BODY_BYTES = 5 * 1024 * 1024;
 export const MAX_DEPTH = 64;
 /** Five megabytes of `{},` would take most of a Worker's memory once parsed. */
 export const MAX_VALUES = 400_000;
+/** What an agent may send: far more than any call needs, and little work to refuse. */
+export const MAX_CALL_VALUES = 20_000;
 
 const QUOTE = 0x22;
 const COMMA = 0x2c;
@@ -14,8 +16,8 @@ const OPEN = 0x7b;
 const CLOSE = 0x7d;
 
 /** Parses JSON from outside, refusing too deep or too many values before any is built. */
-export function parseJson(text: string, subject = "the body"): unknown {
-  checkBounds(text, subject);
+export function parseJson(text: string, subject = "the body", maxValues = MAX_VALUES): unknown {
+  checkBounds(text, subject, maxValues);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -28,7 +30,7 @@ export function parseJson(text: string, subject = "the body"): unknown {
   }
 }
 
-function checkBounds(text: string, subject: string): void {
+function checkBounds(text: string, subject: string, maxValues: number): void {
   let depth = 0;
   let values = 0;
   for (let at = 0; at < text.length; at++) {
@@ -44,7 +46,7 @@ function checkBounds(text: string, subject: string): void {
       if (++depth > MAX_DEPTH) throw new PlaneError("INVALID_REQUEST", `${subject} is nested deeper than ${MAX_DEPTH}`);
     }
   }
-  if (values > MAX_VALUES) throw new PlaneError("TOO_LARGE", `${subject} holds more than ${MAX_VALUES} values`);
+  if (values > maxValues) throw new PlaneError("TOO_LARGE", `${subject} holds more than ${maxValues} values`);
 }
 
 function closingQuote(text: string, opening: number): number {

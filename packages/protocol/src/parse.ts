@@ -44,13 +44,28 @@ function wording(issue: z.core.$ZodRawIssue): string | undefined {
   return undefined;
 }
 
+function tryParse<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  code: ErrorCode,
+): z.ZodSafeParseResult<z.output<Schema>> {
+  try {
+    return schema.safeParse(value, { error: wording });
+  } catch (error) {
+    // zod gathers every fault before it answers, and overflows the stack on some hundred thousand.
+    throw error instanceof RangeError
+      ? new PlaneError(code, "there are too many faults to name one: try a part of it")
+      : error;
+  }
+}
+
 /** Returns the parsed value, or throws a `PlaneError` that names the first field at fault. */
 export function parseWith<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   code: ErrorCode = "INVALID_REQUEST",
 ): z.output<Schema> {
-  const parsed = schema.safeParse(value, { error: wording });
+  const parsed = tryParse(schema, value, code);
   if (parsed.success) return parsed.data;
   // A mistyped name also makes a required field missing; the mistyped one is the cause.
   const { issues } = parsed.error;

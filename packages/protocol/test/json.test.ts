@@ -47,6 +47,13 @@ it.each([
   );
 });
 
+it("refuses a value with hundreds of thousands of faults like any other", () => {
+  const schema = z.strictObject({ grants: z.array(z.strictObject({ a: z.string(), b: z.string() })) });
+  expect(() => parseWith(schema, { grants: Array(150_000).fill({}) })).toThrow(
+    expect.objectContaining({ code: "INVALID_REQUEST" }),
+  );
+});
+
 it("makes every invisible character visible, and leaves writing alone", () => {
   expect(makeVisible("a\u001b[2J\u009b\u202e\u00a0\u{e0041}\ufe0f\u3164\r\n")).toBe(
     "a⟨U+001B⟩[2J⟨U+009B⟩⟨U+202E⟩⟨U+00A0⟩⟨U+E0041⟩⟨U+FE0F⟩⟨U+3164⟩␍\n",

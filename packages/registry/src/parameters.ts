@@ -1,5 +1,5 @@
 import { Validator } from "@cfworker/json-schema";
-import { invalidField, isRecord, parseWith, quotable } from "@plane/protocol";
+import { invalidField, isRecord, MAX_CALL_VALUES, parseWith, quotable } from "@plane/protocol";
 import * as z from "zod";
 import type { JsonSchema, ToolEntry } from "./entry.ts";
 import { readLeniently } from "./lenient.ts";
@@ -20,7 +20,8 @@ export function compileParameters(parameters: ToolEntry["parameters"]): Paramete
     parameters instanceof z.ZodType
       ? (value: unknown): unknown => parseWith(parameters, value, "INVALID_ARGUMENTS")
       : schemaValidator(parameters);
-  const maxValues = parameters instanceof z.ZodType ? Infinity : Math.floor(MAX_WORK / JSON.stringify(schema).length);
+  const affordable = parameters instanceof z.ZodType ? Infinity : Math.floor(MAX_WORK / JSON.stringify(schema).length);
+  const maxValues = Math.min(MAX_CALL_VALUES, affordable);
   return {
     schema,
     parse(given) {

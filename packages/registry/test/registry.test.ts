@@ -124,6 +124,12 @@ describe.each([
     );
   });
 
+  it("counts values that arrive as JSON text towards the limit", () => {
+    expect(() => parse({ number: 1, labels: JSON.stringify(Array(30_000).fill("")) })).toThrow(
+      expect.objectContaining({ code: "TOO_LARGE" }),
+    );
+  });
+
   it("offers the nearest name for an unknown field", () => {
     expect(() => parse({ nubmer: 1 })).toThrow(
       expect.objectContaining({ details: { field: "nubmer", hint: "did you mean number?" } }),

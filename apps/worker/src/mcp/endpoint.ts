@@ -5,7 +5,7 @@ import {
   PARSE_ERROR,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { failure, isRecord, PlaneError } from "@plane/protocol";
+import { failure, isRecord, MAX_CALL_VALUES, PlaneError } from "@plane/protocol";
 import { receiveJson } from "../body.ts";
 import { respond } from "../response.ts";
 import type { Context } from "../wiring.ts";
@@ -35,14 +35,14 @@ function isOwnOrigin(origin: string | null, { baseUrl, url }: Context): boolean 
   return origin === url.origin && (url.protocol === "https:" || LOOPBACK.includes(url.hostname));
 }
 
-async function answer(request: Request, body: () => unknown, caller: Caller): Promise<Response> {
+async function answer(request: Request, body: (maxValues: number) => unknown, caller: Caller): Promise<Response> {
   if (request.method !== "POST") return rpcError(405, INVALID_REQUEST, "only POST is served", { allow: "POST" });
   // The body says how the caller is identified, so it is parsed first; but not for one who offers no token.
   if (!caller.offersToken) await caller.api();
 
   let message: unknown;
   try {
-    message = body();
+    message = body(MAX_CALL_VALUES);
   } catch (error) {
     await caller.api();
     if (error instanceof PlaneError && error.code === "INVALID_REQUEST")

@@ -79,7 +79,7 @@ function dryRun({ plane }: Call, { decision, source, reason, environment, target
   };
 }
 
-export function denial({ cause, source, reason }: CallDecision): Failure {
+function denial({ cause, source, reason }: CallDecision): Failure {
   return cause === "manual-only"
     ? failure("MANUAL_ONLY", reason, { source, hint: "ask an admin to run it from the console" })
     : failure("PERMISSION_DENIED", reason, { source, hint: "do not retry: only an operator can change the rules" });

@@ -3,7 +3,7 @@ import { DAY_MS, failure, MINUTE_MS, PlaneError, type Reply } from "@plane/proto
 import type { StoredOperation } from "@plane/store";
 import type { RuleSet } from "../rule-set.ts";
 import type { Call, ParsedCall } from "./call.ts";
-import { denial, note } from "./decide.ts";
+import { note } from "./decide.ts";
 import { refuseIfStopped } from "./limits.ts";
 import { storedPart } from "./overflow.ts";
 import { staleCursor } from "./text-window.ts";
@@ -75,7 +75,22 @@ export function answerFrom(call: Call, operation: StoredOperation): Reply {
   const decision = judgeAgain(rules, admission.caller, operation, plane.now());
   note(call, decision);
   Object.assign(trail.row, { operation_id, approval_id: operation.approval_id, resolved: true });
-  if (!decision.allowed) throw PlaneError.from(denial(decision));
+  if (!decision.allowed) {
+    const { source } = decision;
+    trail.verdict = {
+      decision: "deny",
+      decision_reason: `The rules no longer allow the call that operation ${operation_id} was [${source}]`,
+    };
+    throw new PlaneError(
+      "PERMISSION_DENIED",
+      "this call was already sent, but the rules have changed and its result is withheld",
+      {
+        source,
+        operation_id,
+        hint: "do not send it again: read the operation's status",
+      },
+    );
+  }
 
   trail.verdict = {
     decision: "allow",
