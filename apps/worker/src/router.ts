@@ -26,11 +26,12 @@ function notFound(): Response {
   );
 }
 
+// Routes are tried in order, so the agents' come first.
+router.all("/mcp", serveMcp);
 mount(AGENT_ROUTES, agentHandler);
 mount(OPERATOR_ROUTES, operatorHandler);
 
 router
-  .all("/mcp", serveMcp)
   .get("/openapi.json", serveOpenApi)
   .get("/health", () => respondWith({ status: "ok" }))
   .get("/", (_request, { url }) => Response.redirect(`${url.origin}/console/`, 302))
