@@ -36,12 +36,12 @@ export async function load({ url, path, method = "POST", headers, body, expected
   };
 }
 
-/** Warms each contender up, then runs them in turn five times, and gives each one's medians. */
+/** Warms each contender up until its code is compiled, then runs them in turn five times, and gives each one's medians. */
 export async function alternate(contenders, options) {
   const runs = Object.fromEntries(Object.keys(contenders).map((name) => [name, []]));
   for (let round = -1; round < 5; round++) {
     for (const [name, request] of Object.entries(contenders)) {
-      const run = await load(request, round < 0 ? { ...options, seconds: 2 * options.seconds } : options);
+      const run = await load(request, round < 0 ? { ...options, seconds: 5 * options.seconds } : options);
       if (round >= 0) runs[name].push(run);
     }
   }

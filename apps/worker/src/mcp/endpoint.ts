@@ -11,6 +11,7 @@ import { respond } from "../response.ts";
 import type { Context } from "../wiring.ts";
 import { type Caller, callerOf } from "./caller.ts";
 import { createServer } from "./server.ts";
+import { exchange, isUsualCall } from "./short-cut.ts";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
@@ -52,6 +53,7 @@ async function answer(request: Request, body: (maxValues: number) => unknown, ca
   if (!isRecord(message)) return rpcError(400, INVALID_REQUEST, "send one JSON-RPC message to a request, not a batch");
   // A call is identified on its own path, in the round trip that also counts it.
   if (message.method !== "tools/call") await caller.api();
+  if (isUsualCall(request, message)) return Response.json(await exchange(createServer(caller), message));
   return dispatch(request, message, caller);
 }
 

@@ -201,3 +201,20 @@ it("checks the token again after a slow body, also one that had to be identified
   for (const upload of uploads) upload.end(JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" }));
   expect((await Promise.all(answers)).map(([{ statusCode }]) => statusCode)).toEqual([401, 401, 401, 401]);
 });
+
+it.each([
+  [{ name: "github_get_issue", arguments: {} }],
+  [{ name: "no_such_tool" }],
+  [{ name: "tool_search", arguments: { query: "issue" } }],
+  [{ name: 7 }],
+  [{ name: "tool_search", arguments: [] }],
+])("answers the call %j alike with and without the short cut", async (params) => {
+  const { token } = await plane.agent();
+  const answer = async (accept) => {
+    const response = await post(plane, token, "2025-11-25", "tools/call", params, { headers: { accept } });
+    return [response.status, response.headers.get("content-type"), await response.json()];
+  };
+  expect(await answer("application/json, text/event-stream")).toEqual(
+    await answer("text/event-stream, application/json"),
+  );
+});
