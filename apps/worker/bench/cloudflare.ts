@@ -3,6 +3,7 @@
 import { randomBytes } from "node:crypto";
 import { FakeCloudflare } from "../../../packages/tools-cloudflare/test/fake/index.ts";
 import { startPlane } from "../test/support/plane.ts";
+import { median, round } from "./support/load.ts";
 
 const RUNS = 9;
 const WARM_UPS = 2;
@@ -108,7 +109,7 @@ async function measure(agent, tool, args) {
   return { held: isHeld ? first.ms : undefined, run: last.ms };
 }
 
-const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(1));
+const typical = (values) => round(median(values), 1);
 
 try {
   await plane.unlimited();
@@ -121,8 +122,8 @@ try {
         samples.push(await measure(agent, `cloudflare.${tool}`, argumentsFor(run)));
       fake.reset();
       const kept = samples.slice(WARM_UPS);
-      table[tool] = { ...table[tool], [`${size.label} run`]: median(kept.map(({ run }) => run)) };
-      if (kept[0].held) table[tool][`${size.label} held`] = median(kept.map(({ held }) => held));
+      table[tool] = { ...table[tool], [`${size.label} run`]: typical(kept.map(({ run }) => run)) };
+      if (kept[0].held) table[tool][`${size.label} held`] = typical(kept.map(({ held }) => held));
     }
   }
   console.log(`Median ms of ${RUNS}. Small: 3 items, 200 bytes. Large: 100 items, 400 KB. "held" builds the preview.`);

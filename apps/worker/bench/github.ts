@@ -5,6 +5,7 @@ import { fakeActions } from "../test/github/support/actions.ts";
 import { startGithub } from "../test/github/support/github.ts";
 import { createRepository } from "../test/github/support/repository.ts";
 import { startPlane } from "../test/support/plane.ts";
+import { median } from "./support/load.ts";
 
 const RUNS = 7;
 const SIZES = {
@@ -133,7 +134,7 @@ try {
         if (!reply.ok) throw new Error(`${label}: ${JSON.stringify(reply.error)}`);
         if (run > 0) durationsMs.push(performance.now() - start);
       }
-      const medianMs = Math.round(durationsMs.sort((a, b) => a - b)[RUNS >> 1]);
+      const medianMs = Math.round(median(durationsMs));
       table[label] = { ...table[label], [`${size} ms`]: medianMs, [`${size} requests`]: github.requests.length };
     }
     await stop();

@@ -1,6 +1,7 @@
 import { createSearch } from "@plane/registry";
 import { ranks, registry, withRemoteTools } from "../test/search/catalogue.ts";
 import { TASKS, UNSEEN_TASKS } from "../test/search/tasks.ts";
+import { median } from "./support/load.ts";
 
 function medianMs(runs, work) {
   const times = Array.from({ length: runs }, () => {
@@ -8,7 +9,7 @@ function medianMs(runs, work) {
     work();
     return performance.now() - start;
   });
-  return times.sort((a, b) => a - b)[runs >> 1].toFixed(2);
+  return median(times).toFixed(2);
 }
 
 const QUERIES = {

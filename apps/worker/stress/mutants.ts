@@ -18,7 +18,7 @@ const gateway = (name: string): string => `packages/gateway/src/${name}.ts`;
 // biome-ignore format: a table reads best with one mutant to two lines
 export const MUTANTS: Mutant[] = [
   { name: "stale-grants", check: "grants", finding: "on shared", file: store("rules"),
-    from: "rules_version = rules_version + 1", to: "rules_version = rules_version" },
+    from: "rules_version + 1 WHERE id IN (SELECT value", to: "rules_version WHERE id IN (SELECT value" },
   { name: "stale-policies", check: "grants", finding: "on frozen", file: store("rules"),
     from: "shared_version = shared_version +", to: "shared_version = shared_version + 0 *" },
   { name: "pending-is-enough", check: "approvals", file: gateway("call/review"),
