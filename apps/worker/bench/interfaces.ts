@@ -73,18 +73,21 @@ const FEATURES = {
 
 const table = {};
 for (const [feature, use] of Object.entries(FEATURES)) {
-  table[feature] = {};
-  for (const [name, way] of Object.entries(WAYS)) {
-    const times = [];
-    const timed = async (work) => {
-      const started = performance.now();
-      const result = await work();
-      times.push(performance.now() - started);
-      return result;
-    };
-    for (let run = 0; run < (name === "command" ? 5 : 41); run++) await use(way, timed);
-    table[feature][name] = round(median(times), 1);
+  const samples = [];
+  // The ways take turns, so that a slow spell in the Worker falls on all of them.
+  for (let run = 0; run < 41; run++) {
+    for (const [name, way] of Object.entries(WAYS)) {
+      if (name === "command" && run >= 5) continue;
+      await use(way, async (work) => {
+        const started = performance.now();
+        const result = await work();
+        samples.push({ name, ms: performance.now() - started });
+        return result;
+      });
+    }
   }
+  const medianOf = (way) => round(median(samples.filter(({ name }) => name === way).map(({ ms }) => ms)), 1);
+  table[feature] = Object.fromEntries(Object.keys(WAYS).map((way) => [way, medianOf(way)]));
 }
 console.log("Median ms");
 console.table(table);

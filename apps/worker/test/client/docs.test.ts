@@ -35,7 +35,7 @@ async function run(command, args, more = {}) {
   const env = {
     PATH: process.env.PATH,
     PLANE_URL: plane.url,
-    AGENT_TOKEN: agent.token,
+    PLANE_AGENT_TOKEN: agent.token,
     ADMIN_TOKEN: plane.adminToken,
     ...more,
   };
