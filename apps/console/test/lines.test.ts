@@ -1,6 +1,7 @@
+import { joinSections } from "@plane/protocol";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { joinSections, readLines } from "../src/preview/lines.ts";
+import { readLines } from "../src/preview/lines.ts";
 import { readFactLines, writeFactLines } from "../src/rules/fact-lines.ts";
 
 const awkward = fc.string({ unit: fc.constantFrom(...'a+-@\\ \n\r\t",=:\u2028é'), minLength: 1 });

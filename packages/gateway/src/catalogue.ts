@@ -1,5 +1,5 @@
-import type { Tier, ToolInfo, ToolListing } from "@plane/protocol";
-import { createSearch, type Registry, type Tool, type ToolSearch, tierProblem } from "@plane/registry";
+import { type Tier, type ToolInfo, type ToolListing, tierProblem } from "@plane/protocol";
+import { createSearch, type Registry, type Tool, type ToolSearch } from "@plane/registry";
 
 /** The registered tools, with the tiers that operators have set. */
 export interface Catalogue {

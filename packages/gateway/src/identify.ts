@@ -1,5 +1,6 @@
 import { PlaneError, sha256 } from "@plane/protocol";
 import type { Attempt } from "@plane/store";
+import { operatorCaller } from "./callers.ts";
 import { recordDirectEdits } from "./direct-edits.ts";
 import type { Plane, Scope } from "./plane.ts";
 import type { Admitted } from "./rulebook.ts";
@@ -30,7 +31,7 @@ export async function identifyAgent(
   return { ...(await admit(plane, scope, { ...purpose, who: tokenHash })), tokenHash };
 }
 
-/** The rules as they stand, for an operator who has already signed in. No agent's id has a colon. */
+/** The rules as they stand, for an operator who has already signed in. */
 export async function admitOperator(
   plane: Plane,
   scope: Scope,
@@ -38,7 +39,7 @@ export async function admitOperator(
   purpose: Purpose = {},
 ): Promise<Identified> {
   return {
-    ...(await admit(plane, scope, { ...purpose, who: `operator:${id}`, operator: true, counted: false })),
+    ...(await admit(plane, scope, { ...purpose, who: operatorCaller(id), operator: true, counted: false })),
     tokenHash: null,
   };
 }

@@ -2,6 +2,7 @@ import { auditEntry, createSealer, formatCheckpoint, sealRows } from "@plane/aud
 import { type AuditEntry, isoTime } from "@plane/protocol";
 import type { RefusalRun } from "@plane/store";
 import { ABANDONED_AFTER_MS, RESULT_LIFETIME_MS } from "./call/replay.ts";
+import { operatorOf } from "./callers.ts";
 import { EDITS_AT_ONCE, recordDirectEdits } from "./direct-edits.ts";
 import type { Plane } from "./plane.ts";
 
@@ -44,7 +45,7 @@ async function drain(maxBatches: number, size: number, batch: () => Promise<numb
 }
 
 function summary({ redactor }: Plane, { caller, tool, count, recorded, windowEnd }: RefusalRun): AuditEntry {
-  const operator = /^operator:(.*)/.exec(caller)?.[1];
+  const operator = operatorOf(caller);
   const kept = recorded === 1 ? "the first has a row" : `the first ${recorded} have rows`;
   return auditEntry(
     {

@@ -44,6 +44,17 @@ export const PreviewSection = z.object({
 });
 export type PreviewSection = z.infer<typeof PreviewSection>;
 
+/** Puts back together the sections that a page's end has cut, perhaps within a line. */
+export function joinSections(sections: readonly PreviewSection[]): PreviewSection[] {
+  const joined: PreviewSection[] = [];
+  for (const { continued, ...section } of sections) {
+    const last = joined.at(-1);
+    if (continued && last) last.text += section.text;
+    else joined.push(section);
+  }
+  return joined;
+}
+
 export const PreviewPage = z.object({
   sections: z.array(PreviewSection),
   page: z.int(),

@@ -101,7 +101,7 @@ export interface ToolEntry<Args = unknown, Resolved = unknown, Prepared = unknow
    */
   targets(args: NoInfer<Args>): ToolTarget[];
   /** Completes the targets. It may read upstream metadata, never content. */
-  resolve?(args: Args, context: CallContext): Promise<Resolution<Resolved>>;
+  resolve?(args: NoInfer<Args>, context: CallContext): Promise<Resolution<Resolved>>;
   /**
    * Runs only if the decision is not a deny, and may read content. `reviewed` says that the call needs approval, so that
    * `pin` matters and a preview may follow. The handler should act on the pinned state, not on a newer one.

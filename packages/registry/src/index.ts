@@ -1,12 +1,14 @@
 // A provider imports this package alone, so it also hands on what a provider needs of the protocol.
 export {
   type Check,
+  canonicalJson,
   type ErrorCode,
   type Failure,
   isRecord,
   PlaneError,
   parseJson,
   secretNotConfigured,
+  sha256,
   toHex,
 } from "@plane/protocol";
 export {
@@ -24,15 +26,7 @@ export {
 } from "./entry.ts";
 export type { Provider, ProviderHost } from "./host.ts";
 export { compileParameters } from "./parameters.ts";
-export {
-  createRegistry,
-  isToolName,
-  MAX_TOOL_NAME,
-  RESERVED_PROVIDERS,
-  type Registry,
-  type Tool,
-  tierProblem,
-} from "./registry.ts";
+export { createRegistry, isToolName, MAX_TOOL_NAME, RESERVED_PROVIDERS, type Registry, type Tool } from "./registry.ts";
 export {
   err,
   errFromThrow,

@@ -1,4 +1,4 @@
-import { type Failure, secretNotConfigured, type Tier } from "@plane/protocol";
+import { type Failure, secretNotConfigured, tierProblem } from "@plane/protocol";
 import { PermissionTier, type ToolEntry } from "./entry.ts";
 import { compileParameters, type Parameters } from "./parameters.ts";
 
@@ -7,6 +7,7 @@ export interface Tool {
   readonly name: string;
   readonly entry: ToolEntry;
   readonly writes: boolean;
+  readonly fund_moving: boolean;
   /** Why it cannot work as configured, if so. */
   readonly unavailable: Failure | undefined;
   /** Compiled on first use, so that a large catalogue costs a call nothing. */
@@ -63,6 +64,7 @@ function register(entry: ToolEntry, { hasSecret }: RegistryOptions): Tool {
     name: entry.name,
     entry,
     writes: entry.writes ?? entry.permissionTier !== PermissionTier.READ_ONLY,
+    fund_moving: entry.isFundMoving ?? false,
     unavailable: entry.unavailable ?? (missing ? secretNotConfigured(missing) : undefined),
     get parameters() {
       parameters ??= compileParameters(entry.parameters);
@@ -85,12 +87,5 @@ function entryProblem(entry: ToolEntry): string | undefined {
   if (entry.isFundMoving && entry.writes === false) return "a fund-moving tool is a write";
   if (entry.identifiers?.some((name) => entry.secretArguments?.includes(name)))
     return "a secret argument cannot be an identifier";
-  return undefined;
-}
-
-/** Why a tool cannot have this tier, if it cannot. It binds a tool's author and an operator alike. */
-export function tierProblem(tool: Tool, tier: Tier): string | undefined {
-  if (tool.entry.isFundMoving && tier < PermissionTier.ALWAYS_CONFIRM) return "a fund-moving tool must be tier 3 or 4";
-  if (tool.writes && tier === PermissionTier.READ_ONLY) return "a tool that writes cannot be tier 1";
   return undefined;
 }

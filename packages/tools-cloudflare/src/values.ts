@@ -1,20 +1,13 @@
-import { type CallContext, isRecord, PlaneError } from "@plane/registry";
+import { type CallContext, canonicalJson, PlaneError } from "@plane/registry";
 import { base64, hex } from "@scure/base";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
-
-/** JSON with every object's fields in order, so that equal values compare and diff as equal text. */
-export function stableJson(value: unknown): string {
-  return JSON.stringify(value, (_name, field: unknown) =>
-    isRecord(field) ? Object.fromEntries(Object.entries(field).sort(([a], [b]) => (a < b ? -1 : 1))) : field,
-  );
-}
 
 /** One `name: value` line for each field that has a value, for a preview to diff. */
 export function fieldLines(fields: object): string {
   return Object.entries(fields)
     .filter(([, value]) => value !== undefined && value !== null)
-    .map(([name, value]) => `${name}: ${stableJson(value)}\n`)
+    .map(([name, value]) => `${name}: ${canonicalJson(value)}\n`)
     .join("");
 }
 

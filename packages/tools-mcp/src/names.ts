@@ -1,4 +1,4 @@
-import { MAX_TOOL_NAME } from "@plane/registry";
+import { MAX_TOOL_NAME, sha256 } from "@plane/registry";
 
 const SUFFIX_LENGTH = 9;
 
@@ -15,8 +15,7 @@ function plain(name: string): string {
 }
 
 async function suffix(text: string): Promise<string> {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return `_${new DataView(digest).getUint32(0).toString(16).padStart(8, "0")}`;
+  return `_${(await sha256(text)).slice(0, SUFFIX_LENGTH - 1)}`;
 }
 
 /**

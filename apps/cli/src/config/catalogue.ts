@@ -1,5 +1,5 @@
 import type { ToolInfo } from "@plane/policy";
-import { CatalogueEntry, parseJson, type Tier } from "@plane/protocol";
+import { CatalogueEntry, parseJson, type Tier, tierProblem } from "@plane/protocol";
 import type * as z from "zod";
 import { CliError } from "../errors.ts";
 import { nameOf, readText } from "../files.ts";
@@ -22,11 +22,6 @@ export async function readCatalogue(path: string): Promise<KnownTool[]> {
   throw new CliError(`${nameOf(path)} is not a catalogue`, {
     hint: "make one, with an operator's token: plane tools --json > catalogue.json",
   });
-}
-
-export function tierProblem(tool: KnownTool, tier: Tier): string | undefined {
-  if (tool.fund_moving && tier < 3) return "a fund-moving tool must be tier 3 or 4";
-  return tool.writes && tier === 1 ? "a tool that writes cannot be tier 1" : undefined;
 }
 
 /** The tools as @plane/policy takes them. As in the plane, a tier that a tool may not have is ignored. */

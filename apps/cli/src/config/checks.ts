@@ -1,6 +1,6 @@
 import { checkRule, lintPolicy, matchesTool, RuleError, type ToolInfo } from "@plane/policy";
-import { CONFIG_SECTIONS, type ConfigKind, type Limit, MAX_RULE_LENGTH } from "@plane/protocol";
-import { type KnownTool, tierProblem } from "./catalogue.ts";
+import { CONFIG_SECTIONS, type ConfigKind, type Limit, MAX_RULE_LENGTH, tierProblem } from "@plane/protocol";
+import type { KnownTool } from "./catalogue.ts";
 import type { Change } from "./diff.ts";
 import { checkEach, didYouMean, fault, type Path, type Remark } from "./problems.ts";
 import type { AnyRule, Expansion } from "./rules.ts";

@@ -1,4 +1,3 @@
-import { DEFAULT_POLICIES } from "@plane/policy";
 import {
   byteLength,
   CONFIG_SECTIONS,
@@ -6,6 +5,7 @@ import {
   type ConfigKind,
   canonicalJson,
   Id,
+  isShipped,
   MAX_BODY_BYTES,
   withId,
 } from "@plane/protocol";
@@ -23,10 +23,6 @@ export interface Expansion {
   /** Where each rule was written. A shipped policy was not. */
   origins: Map<AnyRule, Path>;
   faults: Remark[];
-}
-
-export function isShipped(kind: string, id: string): boolean {
-  return kind === "policy" && DEFAULT_POLICIES.some((policy) => policy.id === id);
 }
 
 export function isSame(a: unknown, b: unknown): boolean {

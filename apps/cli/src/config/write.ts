@@ -1,9 +1,8 @@
-import { CONFIG_SECTIONS, type Config, withId } from "@plane/protocol";
+import { CONFIG_SECTIONS, type Config, isShipped, withId } from "@plane/protocol";
 import { operatorClient } from "../connection.ts";
 import { writeWhole } from "../files.ts";
 import { type JsonOption, note, print, printJson, safeJson } from "../output.ts";
 import { isJsonName } from "./load.ts";
-import { isShipped } from "./rules.ts";
 import { jsonSchema } from "./schema.ts";
 import { parseSource } from "./source.ts";
 import { STARTER } from "./starter.ts";

@@ -1,10 +1,10 @@
 import type { OperatorClient } from "@plane/client";
-import type { ApprovalItem, ApprovalStatus, PreviewSection } from "@plane/protocol";
+import { type ApprovalItem, type ApprovalStatus, joinSections, type PreviewSection } from "@plane/protocol";
 import { operatorClient } from "../connection.ts";
 import { requireConsent } from "../input.ts";
 import { type JsonOption, note, oneLine, print, printFields, printTable, show } from "../output.ts";
 import { gather } from "../pages.ts";
-import { joinSections, printNotes, printSections, printTargets } from "./preview.ts";
+import { printNotes, printSections, printTargets } from "./preview.ts";
 
 type Verdict = JsonOption & { reason?: string };
 

@@ -3,17 +3,6 @@ import { listedFacts, oneLine, print, type Style } from "../output.ts";
 
 const DIFF_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan" };
 
-/** Puts back together the sections that paging split. */
-export function joinSections(sections: readonly PreviewSection[]): PreviewSection[] {
-  const joined: PreviewSection[] = [];
-  for (const { continued, ...section } of sections) {
-    const last = joined.at(-1);
-    if (continued && last) last.text += section.text;
-    else joined.push(section);
-  }
-  return joined;
-}
-
 /** Every line of content stands behind a bar, so that an agent's text cannot pose as a heading or as the plane's words. */
 export function printSections(sections: readonly PreviewSection[]): void {
   for (const { kind, title, text } of sections) {

@@ -1,10 +1,9 @@
-import type { PreviewPage } from "@plane/protocol";
+import { joinSections, type PreviewPage } from "@plane/protocol";
 import { ChevronsDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { plane } from "../data/plane.ts";
 import { useAction } from "../data/use-action.ts";
-import { joinSections } from "../preview/lines.ts";
 import { Sections } from "../preview/sections.tsx";
 import { useReached } from "../preview/use-reached.ts";
 import { Notice, Problem } from "../ui/notice.tsx";

@@ -8,16 +8,6 @@ export interface Line {
   after?: number;
 }
 
-/** Puts back together the sections that a page's end has cut, perhaps within a line. */
-export function joinSections(sections: readonly PreviewSection[]): PreviewSection[] {
-  const joined: PreviewSection[] = [];
-  for (const section of sections) {
-    const start = section.continued && joined.pop();
-    joined.push(start ? { ...start, text: start.text + section.text } : section);
-  }
-  return joined;
-}
-
 /** Every line of the text is one line of the result: what is not understood is shown, never dropped. */
 export function readLines(kind: PreviewSection["kind"], text: string): Line[] {
   const lines = text === "" ? [] : text.replace(/\n$/, "").split("\n");

@@ -1,4 +1,4 @@
-import type { Policy } from "@plane/protocol";
+import { isShipped, type Policy } from "@plane/protocol";
 import { plane } from "../data/plane.ts";
 import { Badge, EFFECTS, Label } from "../ui/badge.tsx";
 import { Checkbox, Field, Select } from "../ui/fields.tsx";
@@ -9,15 +9,13 @@ import { COVERAGE_COLUMNS } from "./coverage.tsx";
 import { CoverageFields, readCoverage, readPatterns, writePatterns } from "./rule-fields.tsx";
 import type { RuleKind } from "./rule-list.tsx";
 
-const SHIPPED = ["prod-needs-human", "no-self-deploy"];
-
 export const POLICIES: RuleKind<Policy> = {
   title: "Policies",
   noun: "policy",
   about: "A policy denies calls or holds them for approval, across agents. It never grants anything.",
   otherwise: "Only grants decide.",
   afterRemoval: "Calls that only this policy denied or held will run at once, wherever a grant allows them.",
-  isFixed: ({ id }) => SHIPPED.includes(id),
+  isFixed: ({ id }) => isShipped("policy", id),
   list: plane.listPolicies,
   create: plane.createPolicy,
   replace: plane.replacePolicy,

@@ -2,6 +2,7 @@ import {
   CONFIG_SECTIONS,
   type Config,
   invalidField,
+  isShipped,
   type NewConfig,
   PlaneError,
   type Tier,
@@ -11,7 +12,7 @@ import type { RuleChange, StoredRule } from "@plane/store";
 import type { Catalogue } from "../catalogue.ts";
 import { bodiesOf } from "../rule-set.ts";
 import { type Action, type Actions, currentRules } from "./action.ts";
-import { checkSavedRule, checkTier, isSameRule, isShipped, shippedPolicy } from "./rule-checks.ts";
+import { checkSavedRule, checkTier, isSameRule, shippedPolicy } from "./rule-checks.ts";
 
 /** The audit row shows whole changes up to this many characters, and counts the rest. */
 const MAX_RECORDED = 200_000;

@@ -1,5 +1,6 @@
 import { auditEntry } from "@plane/audit";
 import { type Actor, hasAccess, OPERATOR_ROUTES, type OperatorRoutes, PlaneError } from "@plane/protocol";
+import { operatorCaller } from "../callers.ts";
 import type { Plane, Scope } from "../plane.ts";
 import { perMinute, storeRow } from "../store-row.ts";
 import type { Action } from "./action.ts";
@@ -70,7 +71,7 @@ export async function operate<Value>(
         status: "denied",
         error_code: error.code,
       });
-      scope.defer(storeRow(plane, row, perMinute(at, `operator:${actor.id}`, tool)));
+      scope.defer(storeRow(plane, row, perMinute(at, operatorCaller(actor.id), tool)));
     }
     throw error;
   }

@@ -37,7 +37,7 @@ export const reportActions: Actions<"listAudit" | "getAuditRow" | "getActivity" 
       default_tier: tool.entry.permissionTier,
       environment: tool.entry.environment ?? "production",
       facts: tool.entry.facts ?? [],
-      fund_moving: tool.entry.isFundMoving ?? false,
+      fund_moving: tool.fund_moving,
       unavailable: tool.unavailable?.error ?? null,
     }));
   },

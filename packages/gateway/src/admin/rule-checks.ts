@@ -1,4 +1,4 @@
-import { checkRule, DEFAULT_POLICIES, matchesTool, nearest, RuleError } from "@plane/policy";
+import { checkRule, matchesTool, nearest, RuleError } from "@plane/policy";
 import {
   type ConfigKind,
   canonicalJson,
@@ -9,8 +9,8 @@ import {
   PlaneError,
   quotable,
   type Tier,
+  tierProblem,
 } from "@plane/protocol";
-import { tierProblem } from "@plane/registry";
 import type { Catalogue } from "../catalogue.ts";
 
 type Path = readonly PropertyKey[];
@@ -65,10 +65,6 @@ export function checkTier(name: string, tier: Tier, catalogue: Catalogue): void 
   const tool = catalogue.registry.get(name);
   const problem = tool ? tierProblem(tool, tier) : "a tier is set for one tool, by its exact name";
   if (problem) throw invalidField("INVALID_REQUEST", path, problem);
-}
-
-export function isShipped(kind: string, id: string): boolean {
-  return kind === "policy" && DEFAULT_POLICIES.some((policy) => policy.id === id);
 }
 
 export function shippedPolicy(id: string): PlaneError {

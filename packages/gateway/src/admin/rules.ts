@@ -2,6 +2,7 @@ import {
   type ConfigKind,
   EnvironmentRule,
   invalidField,
+  isShipped,
   Limit,
   type Page,
   PlaneError,
@@ -13,7 +14,7 @@ import type { RuleKind, StoredRule } from "@plane/store";
 import { compileRuleSet } from "../rule-set.ts";
 import { type Action, type Actions, changedMeanwhile, currentRules, found } from "./action.ts";
 import { requireAgent, revoked } from "./agents.ts";
-import { checkSavedRule, isSameRule, isShipped, shippedPolicy } from "./rule-checks.ts";
+import { checkSavedRule, isSameRule, shippedPolicy } from "./rule-checks.ts";
 
 type Paging = { limit: number; cursor?: string | undefined };
 type ById<Body = undefined> = { params: { id: string }; body: Body };

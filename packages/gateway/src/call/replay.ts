@@ -1,6 +1,7 @@
 import type { CallDecision } from "@plane/policy";
 import { DAY_MS, failure, MINUTE_MS, PlaneError, type Reply } from "@plane/protocol";
 import type { StoredOperation } from "@plane/store";
+import { operatorOf } from "../callers.ts";
 import type { RuleSet } from "../rule-set.ts";
 import type { Call, ParsedCall } from "./call.ts";
 import { note } from "./decide.ts";
@@ -59,7 +60,7 @@ export function judgeAgain(
     tool: operation.tool_id,
     targets,
     now,
-    manual: agent.startsWith("operator:"),
+    manual: operatorOf(agent) !== undefined,
   });
   return {
     ...decision,

@@ -1,4 +1,4 @@
-import { isRecord } from "@plane/registry";
+import { canonicalJson, isRecord } from "@plane/registry";
 import * as z from "zod";
 import {
   bareId,
@@ -10,7 +10,6 @@ import {
   namespaceId,
   workerName,
 } from "../names.ts";
-import { stableJson } from "../values.ts";
 
 /** A binding as Cloudflare holds it. Fields that are not known here are carried along untouched. */
 export const Binding = z.looseObject({ name: z.string(), type: z.string() });
@@ -136,7 +135,7 @@ export function isSecret(binding: Binding): boolean {
 }
 
 export function includesBinding(bindings: readonly Binding[], wanted: Binding): boolean {
-  return bindings.some((binding) => binding.name === wanted.name && stableJson(binding) === stableJson(wanted));
+  return bindings.some((binding) => binding.name === wanted.name && canonicalJson(binding) === canonicalJson(wanted));
 }
 
 /** One line for each, in order of name, for a preview to diff. A secret shows its name alone. */
@@ -144,7 +143,7 @@ export function bindingLines(bindings: readonly Binding[]): string {
   return bindings
     .map((binding) => {
       const { name, type, ...fields } = binding;
-      const details = isSecret(binding) ? "{}" : stableJson(fields);
+      const details = isSecret(binding) ? "{}" : canonicalJson(fields);
       return `${name} (${type})${details === "{}" ? "" : ` ${details}`}\n`;
     })
     .sort()

@@ -7,7 +7,7 @@ import { isPlaneWorker } from "../plane.ts";
 import { type Binding, reachedBy } from "./bindings.ts";
 import { Deployments, showVersion, Versions } from "./shapes.ts";
 import { noSuchWorker, readScripts, readWorker, scriptPath, type Worker } from "./state.ts";
-import { holdsPlaneData, resolveName } from "./targets.ts";
+import { holdsPlaneData, readingWorker } from "./targets.ts";
 
 export const listWorkers: CloudflareTool = (cloudflare) =>
   defineTool({
@@ -38,12 +38,8 @@ export const getWorker: CloudflareTool = (cloudflare) =>
     description:
       "Read a Worker's live settings: its versions in service, bindings, variables and compatibility settings.",
     keywords: ["configuration"],
-    toolSet: "cloudflare-workers",
-    ...METADATA,
+    ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName }),
-    identifiers: ["name"],
-    targets: ({ name }) => [{ resource: `worker:${name}` }],
-    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     async handler({ name }, context) {
       const worker = await readWorker(cloudflare.api(context), name);
       if (!worker) throw noSuchWorker(name);
@@ -62,12 +58,8 @@ export const listWorkerVersions: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_worker_versions",
     description: "List the uploaded versions of a Worker, newest first, whether or not they were ever served.",
-    toolSet: "cloudflare-workers",
-    ...METADATA,
+    ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName, ...paging }),
-    identifiers: ["name"],
-    targets: ({ name }) => [{ resource: `worker:${name}` }],
-    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     handler(args, context) {
       const api = cloudflare.api(context);
       return listed(args, numberedPages(api, { path: scriptPath(api, args.name, "versions") }, Versions), showVersion);
@@ -79,12 +71,8 @@ export const listWorkerDeployments: CloudflareTool = (cloudflare) =>
     name: "cloudflare.list_worker_deployments",
     description: "List which versions of a Worker served its traffic and when. The first deployment is the live one.",
     keywords: ["history"],
-    toolSet: "cloudflare-workers",
-    ...METADATA,
+    ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName, ...paging }),
-    identifiers: ["name"],
-    targets: ({ name }) => [{ resource: `worker:${name}` }],
-    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     handler(args, context) {
       const api = cloudflare.api(context);
       const pages = numberedPages(api, { path: scriptPath(api, args.name, "deployments") }, Deployments);

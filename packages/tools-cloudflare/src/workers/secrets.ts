@@ -1,12 +1,12 @@
 import { type CallContext, defineTool, ok, PermissionTier, PlaneError, type Resolution } from "@plane/registry";
 import * as z from "zod";
-import { type Cloudflare, type CloudflareTool, METADATA } from "../cloudflare.ts";
+import type { Cloudflare, CloudflareTool } from "../cloudflare.ts";
 import { bindingName, workerName } from "../names.ts";
 import { listed, onePage, paging } from "../paging.ts";
 import { invalid } from "../values.ts";
 import { isSecret } from "./bindings.ts";
 import { pinOf, scriptPath, type Worker } from "./state.ts";
-import { existing, namedTargets, resolveChange, resolveName } from "./targets.ts";
+import { existing, namedTargets, readingWorker, resolveChange } from "./targets.ts";
 
 const MAX_SECRET_BYTES = 5 * 1024;
 
@@ -22,12 +22,8 @@ export const listWorkerSecrets: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_worker_secrets",
     description: "List the names of a Worker's secrets. Their values cannot be read.",
-    toolSet: "cloudflare-workers",
-    ...METADATA,
+    ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName, ...paging }),
-    identifiers: ["name"],
-    targets: ({ name }) => [{ resource: `worker:${name}` }],
-    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
     handler(args, context) {
       const api = cloudflare.api(context);
       const Secrets = z.array(z.object({ name: z.string(), type: z.string().nullish() }));

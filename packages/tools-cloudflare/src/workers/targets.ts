@@ -1,6 +1,6 @@
-import { type CallContext, PlaneError, type Resolution, type ToolTarget } from "@plane/registry";
+import { type CallContext, PlaneError, type Resolution, type ToolEntry, type ToolTarget } from "@plane/registry";
 import type { Api } from "../api.ts";
-import type { Cloudflare } from "../cloudflare.ts";
+import { type Cloudflare, METADATA } from "../cloudflare.ts";
 import { unlessMissing } from "../failures.ts";
 import { bareId } from "../names.ts";
 import { isPlaneWorker, type Plane, routeReachesPlane, type Self } from "../plane.ts";
@@ -83,10 +83,26 @@ export async function resolveChange<Plan>(
 }
 
 /** For a read: an id is judged as the name that it stands for, so that it is no way around a rule on that name. */
-export async function resolveName(api: Api, given: string): Promise<Resolution<undefined>> {
+async function resolveName(api: Api, given: string): Promise<Resolution<undefined>> {
   const name = bareId(given) ? nameOf(await readScripts(api), given) : given;
   const failure = name === given ? undefined : givenById().failure;
   return { targets: [{ resource: `worker:${name}` }], resolved: undefined, failure };
+}
+
+/** What every tool that reads one Worker's metadata is decided on. */
+export function readingWorker(
+  cloudflare: Cloudflare,
+): Pick<
+  ToolEntry<{ name: string }, undefined>,
+  "toolSet" | "permissionTier" | "environment" | "identifiers" | "targets" | "resolve"
+> {
+  return {
+    toolSet: "cloudflare-workers",
+    ...METADATA,
+    identifiers: ["name"],
+    targets: ({ name }) => [{ resource: `worker:${name}` }],
+    resolve: ({ name }, context) => resolveName(cloudflare.api(context), name),
+  };
 }
 
 export function existing({ worker }: Subject, name: string): Worker {
