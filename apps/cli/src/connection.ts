@@ -5,11 +5,10 @@ import {
   createOperatorClient,
   type OperatorClient,
 } from "@plane/client";
+import { isLoopback } from "@plane/protocol";
 import { usageError } from "./errors.ts";
 
 // Tokens come from the environment alone: a flag's value shows in the process list and in the shell's history.
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 /** A variable's value without the white space that pasting or a file's last line adds. Empty counts as unset. */
 export function setting(name: string, env = process.env): string | undefined {
@@ -22,7 +21,7 @@ export function planeUrl(env = process.env): string {
   if (!url) throw usageError("PLANE_URL is not set", hint);
   const parsed = /^https?:\/\/[^/]/i.test(url) ? URL.parse(url) : null;
   if (!parsed) throw usageError("PLANE_URL is not an https:// address", hint);
-  if (parsed.protocol === "http:" && !LOOPBACK.test(parsed.hostname))
+  if (parsed.protocol === "http:" && !isLoopback(parsed.hostname))
     throw usageError("PLANE_URL would send the token unencrypted", "use https://; http:// is for this machine only");
   return url;
 }

@@ -6,6 +6,7 @@ export * from "./common.ts";
 export * from "./digest.ts";
 export * from "./errors.ts";
 export * from "./json.ts";
+export * from "./loopback.ts";
 export * from "./openapi.ts";
 export * from "./parse.ts";
 export * from "./people.ts";

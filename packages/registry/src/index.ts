@@ -4,6 +4,7 @@ export {
   canonicalJson,
   type ErrorCode,
   type Failure,
+  isLoopback,
   isRecord,
   PlaneError,
   parseJson,

@@ -1,4 +1,4 @@
-import { err, type Failure, type ProviderHost } from "@plane/registry";
+import { err, type Failure, isLoopback, type ProviderHost } from "@plane/registry";
 import * as z from "zod";
 
 export const API_TOKEN = "CLOUDFLARE_API_TOKEN";
@@ -8,12 +8,10 @@ export interface Account {
   id: string;
 }
 
-const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
-
 const apiUrl = z
   .url({ protocol: /^https?$/ })
   .transform((text) => new URL(text))
-  .refine((url) => url.protocol === "https:" || LOOPBACK.test(url.hostname))
+  .refine((url) => url.protocol === "https:" || isLoopback(url.hostname))
   .transform((url) => url.origin + url.pathname.replace(/\/$/, ""))
   .default("https://api.cloudflare.com/client/v4");
 

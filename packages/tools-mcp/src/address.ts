@@ -1,12 +1,16 @@
-import type { ProviderHost } from "@plane/registry";
+import { isLoopback, type ProviderHost } from "@plane/registry";
 import type { Masking } from "./server.ts";
 
 // The URL parser has already brought every spelling of an IP address, such as 0x7f.1, to its one form.
-const LOOPBACK = /^(?:127(?:\.\d+){3}|\[::1\]|(?:.+\.)?localhost)$/;
-const NOT_PUBLIC = /^[\d.]+$|^[^.]*$|\.(?:internal|local|localdomain|home\.arpa)$/;
+const NOT_PUBLIC = /^[\d.]+$|^[^.]*$|\.(?:internal|local|localhost|localdomain|home\.arpa)$/;
 
 function hostOf(url: URL): string {
   return url.hostname.replace(/\.+$/, "");
+}
+
+/** For refusing: most resolvers also take `localhost.` and `app.localhost` for this machine. */
+function mayBeLoopback(url: URL): boolean {
+  return isLoopback(hostOf(url)) || hostOf(url).endsWith(".localhost");
 }
 
 /**
@@ -24,7 +28,7 @@ export function addressProblem(
   if (holdsCredential(url, masking)) return "it holds a credential: put that in a secret named MCP_* instead";
   if (url.hash) return "it has a #fragment, which is never sent";
   if (isThePlane(url, host, requestOrigin)) return "it is the plane's own address";
-  if (LOOPBACK.test(hostOf(url)))
+  if (isLoopback(url.hostname))
     return host.setting("PLANE_LOCAL") === "true" ? undefined : "loopback is allowed only where PLANE_LOCAL is true";
   if (url.protocol !== "https:") return "expected an address that starts with https://";
   return NOT_PUBLIC.test(hostOf(url)) ? "expected a public host name, not an IP address or a private name" : undefined;
@@ -43,6 +47,6 @@ function isThePlane(url: URL, host: ProviderHost, requestOrigin: string | undefi
   return [host.setting("PLANE_URL"), requestOrigin].some((origin) => {
     const own = URL.parse(origin ?? "");
     if (!own) return false;
-    return LOOPBACK.test(name) ? LOOPBACK.test(hostOf(own)) && own.port === url.port : hostOf(own) === name;
+    return mayBeLoopback(url) ? mayBeLoopback(own) && own.port === url.port : hostOf(own) === name;
   });
 }

@@ -21,6 +21,9 @@ it.each([
   ["https://192.0.2.1/mcp", "public host name"],
   ["https://[2001:db8::1]/mcp", "public host name"],
   ["https://[::ffff:127.0.0.1]/mcp", "public host name"],
+  ["https://LOCALHOST./mcp", "public host name"],
+  ["https://app.localhost/mcp", "public host name"],
+  ["http://app.localhost/mcp", "https://"],
   ["https://intranet/mcp", "public host name"],
   ["https://tools.internal./mcp", "public host name"],
   ["https://plane.example.com/mcp", "own address"],
@@ -31,7 +34,7 @@ it.each([
   expect(problem(url, { ...PLANE, PLANE_LOCAL: "true" })).toContain(cause);
 });
 
-it.each(["127.0.0.1", "127.1", "0x7f.0.0.2", "2130706433", "[::1]", "localhost", "LOCALHOST.", "app.localhost"])(
+it.each(["127.0.0.1", "127.1", "0x7f.0.0.2", "2130706433", "[::1]", "localhost", "LOCALHOST"])(
   "takes the loopback address %s only in a local run, and never on the plane's own port",
   (name) => {
     const local = { PLANE_LOCAL: "true" };
@@ -41,6 +44,12 @@ it.each(["127.0.0.1", "127.1", "0x7f.0.0.2", "2130706433", "[::1]", "localhost",
     expect(problem(`http://${name}:8787`, local, "http://127.0.0.1:8787")).toContain("own address");
   },
 );
+
+it("knows its own port on loopback, under whatever name it was reached", () => {
+  expect(problem("http://127.0.0.1:8787", { PLANE_LOCAL: "true" }, "http://app.localhost:8787")).toContain(
+    "own address",
+  );
+});
 
 it("refuses the address that the request came to, though it is not PLANE_URL", () => {
   expect(problem("https://alias.example.com/mcp", PLANE, "https://alias.example.com")).toContain("own address");

@@ -5,15 +5,13 @@ import {
   PARSE_ERROR,
   WebStandardStreamableHTTPServerTransport,
 } from "@modelcontextprotocol/server";
-import { failure, isRecord, MAX_CALL_VALUES, PlaneError } from "@plane/protocol";
+import { failure, isLoopback, isRecord, MAX_CALL_VALUES, PlaneError } from "@plane/protocol";
 import { receiveJson } from "../body.ts";
 import { respond } from "../response.ts";
 import type { Context } from "../wiring.ts";
 import { type Caller, callerOf } from "./caller.ts";
 import { createServer } from "./server.ts";
 import { exchange, isUsualCall } from "./short-cut.ts";
-
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** Stateless Streamable HTTP: one message in, one JSON reply out. No reply leaves before its caller has been checked. */
 export async function serveMcp(request: Request, context: Context): Promise<Response> {
@@ -33,7 +31,7 @@ export async function serveMcp(request: Request, context: Context): Promise<Resp
 /** Over plain HTTP the request's own host proves nothing, since any name can be pointed at this machine. */
 function isOwnOrigin(origin: string | null, { baseUrl, url }: Context): boolean {
   if (origin === null || origin === baseUrl) return true;
-  return origin === url.origin && (url.protocol === "https:" || LOOPBACK.includes(url.hostname));
+  return origin === url.origin && (url.protocol === "https:" || isLoopback(url.hostname));
 }
 
 async function answer(request: Request, body: (maxValues: number) => unknown, caller: Caller): Promise<Response> {

@@ -1,4 +1,4 @@
-import { err, type Failure, type ProviderHost, secretNotConfigured } from "@plane/registry";
+import { err, type Failure, isLoopback, type ProviderHost, secretNotConfigured } from "@plane/registry";
 
 export const APP_KEY = "GITHUB_APP_PRIVATE_KEY";
 export const PERSONAL_TOKEN = "GITHUB_TOKEN";
@@ -11,8 +11,6 @@ export interface Settings {
   /** Why no tool can work, if so. */
   problem: Failure | undefined;
 }
-
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** Half an App is a problem to report: falling back to the token would quietly widen every call's rights. */
 export function readSettings(host: ProviderHost): Settings {
@@ -35,7 +33,7 @@ export function badSetting(name: string, problem: string, value: string): Failur
 }
 
 export function isEncryptedOrLocal(url: URL): boolean {
-  return url.protocol === "https:" || (url.protocol === "http:" && LOOPBACK.includes(url.hostname));
+  return url.protocol === "https:" || (url.protocol === "http:" && isLoopback(url.hostname));
 }
 
 function appProblem(host: ProviderHost, appId: string | undefined): Failure | undefined {
