@@ -71,9 +71,11 @@ describe("signing in", () => {
   it("is asked for again when the session ends, on the same page", async () => {
     const { id, token } = await world.operator("admin");
     const page = await world.open("/console/agents", { token });
-    await heading(page).toBe("Agents");
-    const rotated = await world.plane.must("POST", `/admin/operators/${id}/rotate`);
     await page.getByRole("link", { name: "Rules" }).click();
+    await heading(page).toBe("Rules");
+    const rotated = await world.plane.must("POST", `/admin/operators/${id}/rotate`);
+    // The page asks on its own too, so from here on it may be gone at any moment: nothing on it can be pressed.
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 
     await textOf(page.getByRole("main")).toContain("Your session has ended");
     await signIn(page, rotated.token);
