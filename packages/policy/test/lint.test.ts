@@ -1,11 +1,13 @@
 import { expect, it } from "vitest";
-import { lintPolicy } from "../src/index.ts";
+import { DEFAULT_POLICIES, lintPolicy } from "../src/index.ts";
 import { grant, policy, TOOLS } from "./support/fixtures.ts";
 
 const now = new Date("2030-01-01T00:00:00Z");
 const lint = (grants, rest = {}) => lintPolicy({ grants: grants.map(grant), tools: TOOLS, ...rest }, { now });
 const to = (environment, resource, when) => ({ id: environment, environment, resource, when });
 const dev = { environment_scope: "development" };
+const commit = { tool: "github.commit" };
+const noKeys = { effect: "deny", tool: "github.get_file", when: { path: "keys/*" } };
 
 it.each([
   ["plain grants", [{}, { tool: "github.commit", resource: "acme/*", when: { branch: "agent/*" } }], {}],
@@ -13,6 +15,14 @@ it.each([
   ["a narrow grant that outlives a wide one", [{}, { resource: "acme/*", expires_at: "2031-01-01T00:00:00Z" }], {}],
   ["the same grant for two agents", [{}, { agent: "other" }], {}],
   ["a deny for part of a grant", [{}, { effect: "deny", resource: "*", when: { path: "*.pem" } }], {}],
+  ["a deny of reads that no other grant gets around", [noKeys, { ...commit, when: { path: "docs/*" } }], {}],
+  ["a deny of reads with a twin for the rest", [noKeys, { ...noKeys, ...commit }, commit], {}],
+  ["a deny of writes alone", [{}, { ...noKeys, ...commit }], {}],
+  [
+    "a deny of reads for another agent",
+    [commit],
+    { policies: [policy({ ...noKeys, agent: "ci-*" }), ...DEFAULT_POLICIES] },
+  ],
   ["a disabled policy", [dev], { policies: [policy({ enabled: false })] }],
   ["the shipped policies over an empty catalogue", [], { tools: [] }],
 ])("has nothing to say about %s", (_, grants, rest) => {
@@ -48,6 +58,16 @@ it.each([
     "in production",
     [],
     { environments: [to("staging", "acme/a"), to("production", "acme/*")] },
+  ],
+  ["warning narrow grant 0", "same path: github.commit", [noKeys, commit], {}],
+  [
+    "warning narrow policy 0",
+    "same path: github.commit",
+    [
+      { ...commit, ...dev },
+      { ...noKeys, ...commit, agent: "other" },
+    ],
+    { policies: [policy(noKeys)] },
   ],
   ["warning broad grant 0", '"acme-other"', [{ resource: "acme*" }], {}],
   ["warning broad grant 0", '"someone-else/site"', [{ resource: "*/site" }], {}],

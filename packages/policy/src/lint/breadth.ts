@@ -2,11 +2,9 @@ import { clip, quote } from "../errors.ts";
 import { type Glob, isBareWildcard, matches } from "../patterns.ts";
 import type { Matcher, Rule } from "../rules.ts";
 import { isSet, type Tool } from "../tools.ts";
-import { note, type Remark, warning } from "./finding.ts";
+import { listTools, note, type Remark, warning } from "./finding.ts";
 
 // Rules that permit, or lower an environment, more widely than they seem to.
-
-const MAX_NAMED_TOOLS = 3;
 
 export function* broadResources({ resources }: Matcher): Generator<Remark> {
   for (const glob of resources) {
@@ -46,11 +44,9 @@ export function* broadGrant(grant: Rule, tools: readonly Tool[]): Generator<Rema
 }
 
 function* broadSelector(selector: Glob, tools: readonly Tool[]): Generator<Remark> {
-  const names = tools
-    .filter(({ name, set = "", tier }) => (tier === 2 || tier === 3) && matches(selector, isSet(selector) ? set : name))
-    .map(({ name }) => name);
-  if (names.length === 0) return;
-  const more = names.length > MAX_NAMED_TOOLS ? ` and ${names.length - MAX_NAMED_TOOLS} more` : "";
-  const listed = names.slice(0, MAX_NAMED_TOOLS).join(", ") + more;
-  yield note("broad", `${quote(selector.text)} includes tools that are not read-only: ${listed}`);
+  const writing = tools.filter(
+    ({ name, set = "", tier }) => (tier === 2 || tier === 3) && matches(selector, isSet(selector) ? set : name),
+  );
+  if (writing.length === 0) return;
+  yield note("broad", `${quote(selector.text)} includes tools that are not read-only: ${listTools(writing)}`);
 }

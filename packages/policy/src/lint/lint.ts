@@ -9,6 +9,7 @@ import type { Grant, Rules } from "../types.ts";
 import { assertRules } from "../validate.ts";
 import { broadGrant, broadResources } from "./breadth.ts";
 import { type Finding, type Remark, warning } from "./finding.ts";
+import { narrowDeny } from "./gaps.ts";
 import { idleClassifier, idleGrant, idleSelectors } from "./idle.ts";
 import { type Context, covers, shadowedClassifier, shadowedRule } from "./shadows.ts";
 
@@ -48,7 +49,10 @@ export function lintPolicy(rules: Rules, { now = Date.now() }: { now?: number | 
     yield* idleSelectors(grant.written, grant, rules.tools);
     const others = [...enabled, ...rivals(grant, grantsByAgent.get(agentOf(grant)))];
     yield* shadowedRule(grant, others, context);
-    if (grant.effect === "deny") return;
+    if (grant.effect === "deny") {
+      yield* narrowDeny(grant, tools, [enabled, byAgent.get(agentOf(grant)) ?? []]);
+      return;
+    }
     const permitted = tools.filter((tool) => mayPermit(grant, tool));
     yield* idleGrant(grant, permitted, rules.environments !== undefined);
     yield* broadGrant(grant, permitted);
@@ -64,6 +68,7 @@ export function lintPolicy(rules: Rules, { now = Date.now() }: { now?: number | 
     if (!enabled.includes(policy) || DEFAULT_POLICIES.some(({ id }) => id === policy.id)) return;
     yield* idleSelectors(policy.written, policy, rules.tools);
     yield* shadowedRule(policy, enabled, context);
+    yield* narrowDeny(policy, tools, [enabled, live]);
   }
 
   function* lintClassifier(rule: (typeof environments)[number]): Generator<Remark> {
