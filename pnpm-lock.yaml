@@ -522,6 +522,9 @@ importers:
       '@plane/protocol':
         specifier: workspace:^
         version: link:../protocol
+      '@scure/base':
+        specifier: ^2.4.0
+        version: 2.4.0
       minisearch:
         specifier: ^7.2.0
         version: 7.2.0
@@ -555,9 +558,6 @@ importers:
       '@plane/registry':
         specifier: workspace:^
         version: link:../registry
-      '@scure/base':
-        specifier: ^2.4.0
-        version: 2.4.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7

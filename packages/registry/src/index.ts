@@ -12,6 +12,7 @@ export {
   sha256,
   toHex,
 } from "@plane/protocol";
+export { base64Argument, embeddedText, fromBase64, toBase64 } from "./base64.ts";
 export {
   type CallContext,
   defineTool,
@@ -36,6 +37,7 @@ export {
   type TextWindow,
   type ToolResult,
   type ToolSuccess,
+  unlessMissing,
 } from "./result.ts";
 export { createSearch, type ToolSearch } from "./search.ts";
 export { BUILTIN_SKILLS } from "./skills.ts";

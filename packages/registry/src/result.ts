@@ -48,3 +48,13 @@ export function errFromThrow(thrown: unknown): Failure {
   if (thrown instanceof PlaneError) return thrown.failure;
   return failure("INTERNAL", thrown instanceof Error ? thrown.message : String(thrown));
 }
+
+/** For what may rightly be absent upstream. Every other failure still throws. */
+export async function unlessMissing<Value>(lookup: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await lookup;
+  } catch (thrown) {
+    if (thrown instanceof PlaneError && thrown.code === "UPSTREAM_NOT_FOUND") return undefined;
+    throw thrown;
+  }
+}

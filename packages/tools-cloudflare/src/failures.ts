@@ -72,13 +72,3 @@ function waitSeconds(retryAfter: string, now: number): number {
   const seconds = /^\d+$/.test(retryAfter) ? Number(retryAfter) : Math.ceil((Date.parse(retryAfter) - now) / 1000);
   return Number.isNaN(seconds) ? DEFAULT_WAIT_SECONDS : Math.max(1, seconds);
 }
-
-/** `null` where the thing does not exist. Every other failure stands. */
-export async function unlessMissing<Value>(pending: Promise<Value>): Promise<Value | null> {
-  try {
-    return await pending;
-  } catch (thrown) {
-    if (thrown instanceof PlaneError && thrown.code === "UPSTREAM_NOT_FOUND") return null;
-    throw thrown;
-  }
-}

@@ -1,5 +1,4 @@
-import { type CallContext, canonicalJson, PlaneError } from "@plane/registry";
-import { base64, hex } from "@scure/base";
+import { canonicalJson, PlaneError, toHex } from "@plane/registry";
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -24,21 +23,8 @@ export function asText(bytes: Bytes): string | undefined {
   }
 }
 
-/** The gateway cannot see a mask inside base64, so it is looked for here. */
-export function fromBase64(text: string, field: string, { masking }: CallContext): Bytes {
-  let bytes: Bytes;
-  try {
-    bytes = base64.decode(text.replace(/\s+/g, "")) as Bytes;
-  } catch {
-    throw invalid(field, "expected base64");
-  }
-  if (masking.containsMask(new TextDecoder().decode(bytes)))
-    throw new PlaneError("MASKED_CONTENT", `${field} holds a mask where the real content should be`, { field });
-  return bytes;
-}
-
 export async function sha256(bytes: Bytes): Promise<string> {
-  return hex.encode(new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
+  return toHex(await crypto.subtle.digest("SHA-256", bytes));
 }
 
 /** For a preview: the text itself, or what identifies bytes that are not text. */

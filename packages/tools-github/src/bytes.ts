@@ -18,8 +18,6 @@ export function fromByteString(text: string): Bytes {
   return bytes;
 }
 
-export const toBase64 = (bytes: Bytes): string => btoa(toByteString(bytes));
-export const fromBase64 = (base64: string): Bytes => fromByteString(atob(base64));
 export const fromText = (text: string): Bytes => new TextEncoder().encode(text);
 
 /** The text that encodes back to exactly these bytes, byte order mark included; `undefined` for a binary file. */
@@ -30,11 +28,6 @@ export function toText(bytes: Bytes): string | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** The ASCII that a binary file holds, UTF-16 included, for the masker to look through. */
-export function embeddedText(bytes: Bytes): string {
-  return toByteString(bytes).replaceAll("\0", "");
 }
 
 /** The id that git gives a file with this content. */

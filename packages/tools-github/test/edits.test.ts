@@ -1,5 +1,6 @@
+import { fromBase64, toBase64 } from "@plane/registry";
 import { describe, expect, it } from "vitest";
-import { blobId, fromBase64, toBase64, toText } from "../src/bytes.ts";
+import { blobId, toText } from "../src/bytes.ts";
 import { fileRequests } from "../src/git/changes.ts";
 import { signed } from "../src/git/commit.ts";
 import { applyEdits } from "../src/git/edits.ts";

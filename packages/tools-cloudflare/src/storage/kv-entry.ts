@@ -1,7 +1,6 @@
-import type { ToolTarget } from "@plane/registry";
+import { type ToolTarget, unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import { type Api, isAddressable } from "../api.ts";
-import { unlessMissing } from "../failures.ts";
 import { namespaceId } from "../names.ts";
 import type { Bytes } from "../values.ts";
 

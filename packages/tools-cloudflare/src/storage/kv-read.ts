@@ -1,5 +1,4 @@
-import { defineTool, err, ok, PermissionTier } from "@plane/registry";
-import { base64 } from "@scure/base";
+import { defineTool, embeddedText, err, ok, PermissionTier, toBase64 } from "@plane/registry";
 import * as z from "zod";
 import { accountTargets, type CloudflareTool, METADATA } from "../cloudflare.ts";
 import { namespaceId } from "../names.ts";
@@ -65,7 +64,7 @@ export const getKvValue: CloudflareTool = (cloudflare) =>
       const entry = await readEntry(cloudflare.api(context), args);
       if (!entry) return err("UPSTREAM_NOT_FOUND", "there is no such key, or no such namespace");
       const text = asText(entry.value);
-      if (text === undefined && context.masking.wouldChange(new TextDecoder().decode(entry.value)))
+      if (text === undefined && context.masking.wouldChange(embeddedText(entry.value)))
         return err("MASKED_CONTENT", "the value is binary and holds a credential, which cannot be masked in base64");
       return ok(
         {
@@ -75,7 +74,7 @@ export const getKvValue: CloudflareTool = (cloudflare) =>
           metadata: entry.metadata,
           encoding: text === undefined ? "base64" : "utf-8",
         },
-        { window: { field: "value", text: text ?? base64.encode(entry.value), cursor: args.cursor } },
+        { window: { field: "value", text: text ?? toBase64(entry.value), cursor: args.cursor } },
       );
     },
   });

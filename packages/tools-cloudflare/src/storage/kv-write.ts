@@ -1,7 +1,7 @@
-import { defineTool, ok, PermissionTier } from "@plane/registry";
+import { base64Argument, defineTool, ok, PermissionTier } from "@plane/registry";
 import * as z from "zod";
 import type { CloudflareTool } from "../cloudflare.ts";
-import { type Bytes, fieldLines, fromBase64, readable, sha256 } from "../values.ts";
+import { type Bytes, fieldLines, readable, sha256 } from "../values.ts";
 import { type Entry, entryAddress, entryTargets, expiresAt, namespacePath, readEntry } from "./kv-entry.ts";
 
 const MIN_TTL_SECONDS = 60;
@@ -39,7 +39,9 @@ export const putKvValue: CloudflareTool = (cloudflare) =>
     targets: (args) => entryTargets(args),
     async prepare(args, context) {
       const value: Bytes =
-        args.encoding === "base64" ? fromBase64(args.value, "value", context) : new TextEncoder().encode(args.value);
+        args.encoding === "base64"
+          ? base64Argument(args.value, "value", context.masking)
+          : new TextEncoder().encode(args.value);
       const old = await readEntry(cloudflare.api(context), args);
       // A write replaces the expiry and metadata too, so what the caller left out is carried over.
       const expiration = args.expiration_ttl === undefined ? old?.expiration : undefined;

@@ -1,7 +1,7 @@
-import { type CallContext, PlaneError, type PreviewPart } from "@plane/registry";
+import { base64Argument, type CallContext, PlaneError, type PreviewPart } from "@plane/registry";
 import * as z from "zod";
 import type { Api } from "../api.ts";
-import { type Bytes, fromBase64, readable } from "../values.ts";
+import { type Bytes, readable } from "../values.ts";
 import { scriptPath, type Worker } from "./state.ts";
 
 const ES_MODULE = "application/javascript+module";
@@ -54,7 +54,7 @@ export function decodeModules(modules: z.infer<typeof Modules>, context: CallCon
   return modules.map(({ name, content }, index) => ({
     name,
     bytes: BINARY.test(name)
-      ? fromBase64(content, `modules[${index}].content`, context)
+      ? base64Argument(content, `modules[${index}].content`, context.masking)
       : new TextEncoder().encode(content),
   }));
 }

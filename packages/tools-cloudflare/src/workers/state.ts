@@ -1,7 +1,6 @@
-import { PlaneError } from "@plane/registry";
+import { PlaneError, unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import type { Api } from "../api.ts";
-import { unlessMissing } from "../failures.ts";
 import type { Binding } from "./bindings.ts";
 import { type Deployment, Deployments, Script, Settings, type Share, Version, Versions } from "./shapes.ts";
 
@@ -31,7 +30,7 @@ export function readScripts(api: Api): Promise<Script[]> {
   return api.request({ path: api.account("workers", "scripts") }, z.array(Script));
 }
 
-export function readSettings(api: Api, name: string): Promise<Settings | null> {
+export function readSettings(api: Api, name: string): Promise<Settings | undefined> {
   return unlessMissing(api.request({ path: scriptPath(api, name, "settings") }, Settings));
 }
 

@@ -1,7 +1,13 @@
-import { type CallContext, PlaneError, type Resolution, type ToolEntry, type ToolTarget } from "@plane/registry";
+import {
+  type CallContext,
+  PlaneError,
+  type Resolution,
+  type ToolEntry,
+  type ToolTarget,
+  unlessMissing,
+} from "@plane/registry";
 import type { Api } from "../api.ts";
 import { type Cloudflare, METADATA } from "../cloudflare.ts";
-import { unlessMissing } from "../failures.ts";
 import { bareId } from "../names.ts";
 import { isPlaneWorker, type Plane, routeReachesPlane, type Self } from "../plane.ts";
 import { invalid } from "../values.ts";

@@ -1,6 +1,6 @@
+import { unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import type { Client, Data } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import type { Release } from "../facts.ts";
 import { inspectBranch } from "../git/branches.ts";
 

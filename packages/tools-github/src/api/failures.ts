@@ -115,16 +115,6 @@ function unknownOutcome(subject: string, what: string): PlaneError {
   });
 }
 
-/** For what may rightly be absent. Every other failure still throws. */
-export async function unlessMissing<Value>(lookup: Promise<Value>): Promise<Value | undefined> {
-  try {
-    return await lookup;
-  } catch (error) {
-    if (error instanceof PlaneError && error.code === "UPSTREAM_NOT_FOUND") return undefined;
-    throw error;
-  }
-}
-
 function throttledFor({ status, headers }: Answer, said: string, now: number): number | undefined {
   if (status !== 403 && status !== 429) return undefined;
   const stated = Number(headers["retry-after"]);

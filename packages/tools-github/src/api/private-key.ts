@@ -1,5 +1,5 @@
-import { PlaneError, secretNotConfigured } from "@plane/registry";
-import { type Bytes, fromBase64 } from "../bytes.ts";
+import { fromBase64, PlaneError, secretNotConfigured } from "@plane/registry";
+import type { Bytes } from "../bytes.ts";
 import { APP_KEY } from "./settings.ts";
 
 const RS256 = { name: "RSASSA-PKCS1-v1_5", hash: "SHA-256" };

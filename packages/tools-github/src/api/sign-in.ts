@@ -1,8 +1,7 @@
-import { PlaneError, type ProviderHost, secretNotConfigured } from "@plane/registry";
+import { PlaneError, type ProviderHost, secretNotConfigured, unlessMissing } from "@plane/registry";
 import { SignJWT } from "jose/jwt/sign";
 import type { Repository } from "../names.ts";
 import { createCache } from "./cache.ts";
-import { unlessMissing } from "./failures.ts";
 import { importPrivateKey } from "./private-key.ts";
 import { APP_KEY, PERSONAL_TOKEN, type Settings } from "./settings.ts";
 import type { Credential, Send } from "./transport.ts";

@@ -1,6 +1,5 @@
-import { PlaneError } from "@plane/registry";
+import { PlaneError, unlessMissing } from "@plane/registry";
 import type { Client, Data } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import type { Release } from "../facts.ts";
 import { qualified } from "../names.ts";
 

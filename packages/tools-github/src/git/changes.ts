@@ -1,8 +1,8 @@
-import { type CallContext, PlaneError } from "@plane/registry";
+import { base64Argument, type CallContext, fromBase64, PlaneError } from "@plane/registry";
 import pMap from "p-map";
 import * as z from "zod";
 import type { Client } from "../api/client.ts";
-import { type Bytes, embeddedText, fromBase64, fromText } from "../bytes.ts";
+import { type Bytes, fromText } from "../bytes.ts";
 import { filePath } from "../names.ts";
 import { applyEdits, type Edit } from "./edits.ts";
 import { type Entry, kindOf, MODE, PARALLEL, parentsOf, readBlob, requireRoomFor } from "./trees.ts";
@@ -110,19 +110,12 @@ function contentOf(
   field: string,
 ): Bytes | undefined {
   if (content === undefined) return undefined;
-  if (encoding !== "base64") return fromText(content);
-  const bytes = fromBase64(content);
-  if (masking.containsMask(embeddedText(bytes)))
-    throw new PlaneError("MASKED_CONTENT", `${field}.content holds a mask in place of a real value`, {
-      hint: "use edits, which leave the rest of the file as it is",
-      field: `${field}.content`,
-    });
-  return bytes;
+  return encoding === "base64" ? base64Argument(content, `${field}.content`, masking) : fromText(content);
 }
 
 function isBase64(content: string | undefined): boolean {
   try {
-    return content !== undefined && atob(content).length >= 0;
+    return content !== undefined && fromBase64(content).length >= 0;
   } catch {
     return false;
   }

@@ -1,7 +1,7 @@
-import { errFromThrow, PlaneError } from "@plane/registry";
+import { errFromThrow, PlaneError, toBase64 } from "@plane/registry";
 import pMap from "p-map";
 import type { Client, Input } from "../api/client.ts";
-import { toBase64, toText } from "../bytes.ts";
+import { toText } from "../bytes.ts";
 import type { Change } from "./changes.ts";
 import { MODE, PARALLEL } from "./trees.ts";
 

@@ -1,6 +1,6 @@
-import { PlaneError } from "@plane/registry";
+import { fromBase64, PlaneError } from "@plane/registry";
 import type { Client } from "../api/client.ts";
-import { type Bytes, blobId, fromBase64, toText } from "../bytes.ts";
+import { type Bytes, blobId, toText } from "../bytes.ts";
 import { qualified } from "../names.ts";
 import { findEntries, kindOf, readBlob } from "./trees.ts";
 

@@ -1,5 +1,5 @@
+import { unlessMissing } from "@plane/registry";
 import type { Client } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import { branchFact, type Release, workflowRelease } from "../facts.ts";
 import { qualified } from "../names.ts";
 import { commitAt } from "./branches.ts";

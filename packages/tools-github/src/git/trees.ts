@@ -1,7 +1,7 @@
-import { PlaneError } from "@plane/registry";
+import { fromBase64, PlaneError } from "@plane/registry";
 import pMap from "p-map";
 import type { Client } from "../api/client.ts";
-import { type Bytes, fromBase64 } from "../bytes.ts";
+import type { Bytes } from "../bytes.ts";
 
 export const MODE = {
   file: "100644",

@@ -1,6 +1,5 @@
-import { type CallContext, errFromThrow, PlaneError } from "@plane/registry";
+import { type CallContext, errFromThrow, PlaneError, unlessMissing } from "@plane/registry";
 import type { Client, Github } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import type { Repository } from "../names.ts";
 
 interface CommitCheck {

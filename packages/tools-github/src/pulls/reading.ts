@@ -1,6 +1,5 @@
-import type { CallContext, Resolution } from "@plane/registry";
+import { type CallContext, type Resolution, unlessMissing } from "@plane/registry";
 import type { Client, Github } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import { target } from "../facts.ts";
 import { filesWithin, pathsOf } from "../git/diffs.ts";
 import { itemNumber, type Repository, repository } from "../names.ts";

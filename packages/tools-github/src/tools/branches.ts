@@ -1,7 +1,6 @@
-import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, type ToolEntry, unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import { githubTool } from "../define.ts";
 import { releaseTarget, target, toWrite } from "../facts.ts";
 import { commitAt, inspectBranch, missingBranch } from "../git/branches.ts";

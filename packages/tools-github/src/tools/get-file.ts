@@ -1,7 +1,16 @@
-import { type CallContext, err, ok, PermissionTier, type ToolEntry, type ToolResult } from "@plane/registry";
+import {
+  type CallContext,
+  embeddedText,
+  err,
+  ok,
+  PermissionTier,
+  type ToolEntry,
+  type ToolResult,
+  toBase64,
+} from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
-import { type Bytes, embeddedText, toBase64, toText } from "../bytes.ts";
+import { type Bytes, toText } from "../bytes.ts";
 import { githubTool } from "../define.ts";
 import { readFile } from "../git/files.ts";
 import { optionalRef, readingAtRef } from "../git/reading.ts";

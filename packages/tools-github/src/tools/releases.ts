@@ -1,7 +1,6 @@
-import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, PlaneError, type ToolEntry, unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
-import { unlessMissing } from "../api/failures.ts";
 import { githubTool } from "../define.ts";
 import { branchFact, releaseTarget, toWrite } from "../facts.ts";
 import { commitAt } from "../git/branches.ts";
