@@ -24,8 +24,11 @@ export interface CallContext {
   caller: string;
   /** Aborts at the call's deadline. Pass it to every upstream request. */
   signal: AbortSignal;
-  /** For text that the gateway cannot see into, such as a file about to be encoded as base64, or just decoded from it. */
-  masking: { wouldChange(text: string): boolean; containsMask(text: string): boolean };
+  /**
+   * For text that the gateway cannot see into, such as a file about to be encoded as base64, or just decoded from it.
+   * `redact` gives a text as the caller would read it, line for line: search that, so that no answer depends on a secret.
+   */
+  masking: { redact(text: string): string; wouldChange(text: string): boolean; containsMask(text: string): boolean };
 }
 
 export interface Resolution<Resolved> {

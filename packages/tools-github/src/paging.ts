@@ -24,10 +24,12 @@ export function pageQuery({ limit, cursor }: Paging): { per_page: number; page: 
   return { per_page: limit, page: Math.floor(Number(cursor ?? 0) / limit) + 1 };
 }
 
+export const hasNextPage = ({ headers }: Answer): boolean => String(headers.link).includes('rel="next"');
+
 /** The result for one page that GitHub served. `choose` picks an item's fields, or drops it by returning nothing. */
 export function pageResult<Item>(
   { limit, cursor }: Paging,
-  { headers }: Answer,
+  answer: Answer,
   served: readonly Item[],
   choose: (item: Item) => object | undefined,
   extra: object = {},
@@ -37,9 +39,8 @@ export function pageResult<Item>(
   const kept = served
     .map((item, index) => ({ item: choose(item), position: pageStart + index }))
     .filter(({ item, position }) => item && position >= offset);
-  const more = String(headers.link).includes('rel="next"');
   return ok(
-    { ...extra, items: kept.map(({ item }) => item), cursor: more ? String(pageStart + limit) : null },
+    { ...extra, items: kept.map(({ item }) => item), cursor: hasNextPage(answer) ? String(pageStart + limit) : null },
     { cursorAfter: (count) => String(kept[count]?.position ?? pageStart + limit) },
   );
 }

@@ -4,6 +4,7 @@ import { blobId, toText } from "../src/bytes.ts";
 import { fileRequests } from "../src/git/changes.ts";
 import { signed } from "../src/git/commit.ts";
 import { applyEdits } from "../src/git/edits.ts";
+import { maskedText, unmasked } from "../src/git/masked-text.ts";
 
 const where = { path: "a.txt", field: "files[0]" };
 const edit = (file, ...pairs) =>
@@ -12,6 +13,7 @@ const edit = (file, ...pairs) =>
       Buffer.from(file),
       pairs.map(([find, replace]) => ({ find, replace })),
       where,
+      { redact: (text) => text, wouldChange: () => false },
     ),
   );
 
@@ -37,6 +39,20 @@ describe("edits", () => {
       expect.objectContaining({ code, details: expect.objectContaining({ field: "files[0].edits[1].find" }) }),
     );
   });
+});
+
+it.each([
+  ["a\r\nk=<one>\r\nb", ["k=<one>"]],
+  ['"a","<one>","b","<two>","c"', ['"<one>","b","<two>']],
+  ["a\n<one\n\ntwo> x\nb", ["<one\n\ntwo> x"]],
+  ['<one\ntwo>","b","<three>', ['<one\ntwo>","b","<three>']],
+  ["<one\rtwo>", ["<one\rtwo>"]],
+  ["[plane-redacted:secret]\n<one>", ["<one>"]],
+])("fixes the passages around the secrets in %j, and gives the text back whole", (text, passages) => {
+  const shown = text.replace(/<[^>]*>/g, (secret) => `[plane-redacted:secret]${secret.replace(/[^\r\n]/g, "")}`);
+  const file = maskedText(text, shown);
+  expect(file.fixed.map(({ real }) => real)).toEqual(passages);
+  expect(unmasked(file)).toBe(text);
 });
 
 it.each([

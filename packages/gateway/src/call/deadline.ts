@@ -25,7 +25,8 @@ export async function withDeadline<Value>(
     },
     plane.deadlineMs - (plane.now() - since),
   );
-  const masking = { containsMask, wouldChange: (text: string): boolean => plane.redactor.redact(text) !== text };
+  const { redact } = plane.redactor;
+  const masking = { redact, containsMask, wouldChange: (text: string): boolean => redact(text) !== text };
   try {
     return await Promise.race([
       deadline.promise,

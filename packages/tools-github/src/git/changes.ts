@@ -24,7 +24,7 @@ const fileRequest = z
       .min(1)
       .max(MAX_EDITS)
       .optional()
-      .describe("Applied in order. Each find must occur exactly once."),
+      .describe("Applied in order. Each find must occur exactly once. A line that holds a mask cannot be changed."),
     delete: z.boolean().optional(),
     executable: z.boolean().optional().describe("Left out, the file keeps its mode."),
   })
@@ -80,7 +80,7 @@ export async function planChanges(
     if (file.delete) return { path, before, mode, bytes: null };
     if (!edits || !before) return { path, before, mode, bytes: contentOf(file, masking, field) };
     const original = await readBlob(client, before);
-    return { path, before, original, edits, mode, bytes: applyEdits(original, edits, { path, field }) };
+    return { path, before, original, edits, mode, bytes: applyEdits(original, edits, { path, field }, masking) };
   }
   return pMap(files, plan, PARALLEL);
 }

@@ -1,37 +1,79 @@
-import { PlaneError } from "@plane/registry";
-import { type Bytes, fromByteString, fromText, toByteString } from "../bytes.ts";
+import { type CallContext, embeddedText, PlaneError } from "@plane/registry";
+import { type Bytes, fromByteString, fromText, toByteString, toText } from "../bytes.ts";
+import { type MaskedText, maskedText, replaceAt, unmasked } from "./masked-text.ts";
 
 export interface Edit {
   find: string;
   replace: string;
 }
 
+interface Where {
+  path: string;
+  field: string;
+}
+
 const asBytes = (text: string): string => toByteString(fromText(text));
 const withCrlf = (text: string): string => text.replace(/\r?\n/g, "\r\n");
 
 /**
- * Applies each edit in turn to the one place where its text occurs. It works on bytes, so everything else stays as it
- * was, whatever the file's encoding. In a file whose lines all end in CRLF, an edit's line breaks are read as CRLF.
+ * Applies each edit in turn to the one place where its text occurs, and keeps every other byte, whatever the file's
+ * encoding. The edits see the file as an agent reads it, so a right guess at a secret fails just as a wrong one does.
  */
-export function applyEdits(original: Bytes, edits: readonly Edit[], where: { path: string; field: string }): Bytes {
-  let file = toByteString(original);
-  const usesCrlf = file.includes("\r\n") && !/(?<!\r)\n/.test(file);
-  for (const [index, edit] of edits.entries()) {
-    const find = asBytes(usesCrlf ? withCrlf(edit.find) : edit.find);
-    const replace = asBytes(usesCrlf ? withCrlf(edit.replace) : edit.replace);
+export function applyEdits(
+  original: Bytes,
+  edits: readonly Edit[],
+  where: Where,
+  masking: CallContext["masking"],
+): Bytes {
+  const text = toText(original);
+  if (text === undefined) {
+    if (masking.wouldChange(embeddedText(original)))
+      throw new PlaneError("MASKED_CONTENT", `${where.path} is binary and holds a credential, so it cannot be edited`, {
+        hint: "replace it with content, or delete it",
+        field: `${where.field}.edits`,
+      });
+    const inBytes = edits.map(({ find, replace }) => ({ find: asBytes(find), replace: asBytes(replace) }));
+    return fromByteString(editAll({ shown: toByteString(original), fixed: [] }, inBytes, where).shown);
+  }
+
+  const edited = editAll(maskedText(text, masking.redact(text)), edits, where);
+  const result = unmasked(edited);
+  // A private key is known by lines some way from it, and a file with a NUL is no longer masked as text.
+  if (edited.fixed.length > 0 && (result.includes("\0") || masking.redact(result) !== masking.redact(edited.shown)))
+    throw wouldUnmask(`${where.field}.edits`, where.path);
+  return fromText(result);
+}
+
+/** In a file whose lines all end in CRLF, an edit's line breaks are read as CRLF. */
+function editAll(original: MaskedText, edits: readonly Edit[], where: Where): MaskedText {
+  const usesCrlf = original.shown.includes("\r\n") && !/(?<!\r)\n/.test(original.shown);
+  return edits.reduce((file, edit, index) => {
+    const find = usesCrlf ? withCrlf(edit.find) : edit.find;
     const field = `${where.field}.edits[${index}].find`;
-    const at = file.indexOf(find);
+    const at = file.shown.indexOf(find);
     if (at < 0)
       throw new PlaneError("UPSTREAM_CONFLICT", `${field} does not occur in ${where.path}`, {
         hint: "read the file again and copy the text exactly, with its indentation",
         field,
       });
-    if (file.includes(find, at + 1))
+    if (file.shown.includes(find, at + 1))
       throw new PlaneError("INVALID_ARGUMENTS", `${field} occurs more than once in ${where.path}`, {
         hint: "include enough of the lines around it to make it unique",
         field,
       });
-    file = file.slice(0, at) + replace + file.slice(at + find.length);
-  }
-  return fromByteString(file);
+    const edited = replaceAt(file, at, find, usesCrlf ? withCrlf(edit.replace) : edit.replace);
+    if (!edited) throw wouldUnmask(`${where.field}.edits[${index}]`, where.path);
+    return edited;
+  }, original);
+}
+
+function wouldUnmask(field: string, path: string): PlaneError {
+  return new PlaneError(
+    "MASKED_CONTENT",
+    `${field} would change a secret in ${path}, or the text that keeps it masked`,
+    {
+      hint: "leave each line that holds a mask as it is; to remove the secret, give the file's whole content without it",
+      field,
+    },
+  );
 }

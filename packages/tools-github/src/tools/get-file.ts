@@ -47,8 +47,10 @@ export const getFile = (github: Github): ToolEntry =>
     ...readingAtRef<Args>(github, ({ path }) => [path]),
     async handler(args, { resolved: { client, ref }, masking }) {
       const { kind, sha, bytes } = await readFile(client, ref, args.path);
-      const about = { path: args.path, ref, type: kind, sha, size: bytes.length };
       const text = toText(bytes);
+      // With the rest of the file in view, its id is a hash of the secret that guesses could be tried against.
+      const id = text !== undefined && masking.wouldChange(text) ? undefined : sha;
+      const about = { path: args.path, ref, type: kind, sha: id, size: bytes.length };
       if (text === undefined) return binaryPiece(about, bytes, args, masking);
       if (kind === "symlink") return ok({ ...about, target: text });
       const range = { startLine: args.start_line, endLine: args.end_line, cursor: args.cursor };
@@ -68,7 +70,7 @@ function binaryPiece(
   // Base64 would carry a credential past the gateway's masking, and a mask would corrupt the file.
   if (masking.wouldChange(embeddedText(bytes)))
     return err("MASKED_CONTENT", `${path} is binary and holds a credential, so it cannot be shown`, {
-      hint: "github.commit_files can still replace, edit or delete it",
+      hint: "github.commit_files can still replace or delete it",
     });
   const end = start + BINARY_PIECE_BYTES;
   const truncated = end < bytes.length;

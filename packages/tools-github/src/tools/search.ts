@@ -1,12 +1,14 @@
-import { PermissionTier, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import * as z from "zod";
 import type { FoundCode, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { target } from "../facts.ts";
-import { maskFragment } from "../git/fragments.ts";
 import { pathFilter } from "../git/reading.ts";
+import { visibleMatches } from "../git/search-matches.ts";
 import { isWithin, repository, resourceOf } from "../names.ts";
-import { pageQuery, pageResult, paging } from "../paging.ts";
+import { hasNextPage, pageQuery, paging } from "../paging.ts";
+
+const PER_PAGE = 100;
 
 const QUALIFIER =
   /(?:^|[^\w.])(?:repo|org|user|owner|enterprise|fork|in|is|path|filename|extension|language|size):(?!:)\S/i;
@@ -49,18 +51,30 @@ export const searchCode = (github: Github): ToolEntry =>
       const { default_branch: branch } = await client.describe();
       return { targets: target(args, { branch: [branch], path: null }), resolved: { client } };
     },
-    async handler(args, { resolved: { client } }) {
+    async handler(args, { resolved: { client }, masking }) {
       const { path: folder = "" } = args;
       // Any other folder is left to the filter below, and so never becomes part of the query.
       const within = /^[\w./-]+$/.test(folder) ? ` path:${folder}` : "";
-      const q = `${searchWords(args.query)} repo:${resourceOf(args)}${within}`;
-      const answer = await client.searchCode({ q, ...pageQuery(args) });
+      const words = searchWords(args.query);
+      const q = `${words} repo:${resourceOf(args)}${within}`;
+      // Whole pages are asked for and then cut here, so that neither a cursor nor a gap betrays a match that was dropped.
+      const answer = await client.searchCode({ q, ...pageQuery({ limit: PER_PAGE, cursor: args.cursor }) });
       const { items, incomplete_results } = answer.data as FoundCode;
-      const note = incomplete_results ? "GitHub ran out of time, so matches may be missing" : undefined;
-      const choose = ({ repository, path, text_matches = [] }: FoundCode["items"][number]): object | undefined =>
-        repository.full_name.toLowerCase() === resourceOf(args) && isWithin(path, folder)
-          ? { path, fragments: text_matches.map(({ fragment = "" }) => maskFragment(fragment)) }
-          : undefined;
-      return pageResult(args, answer, items, choose, { note });
+      const found = items.filter(
+        ({ repository, path }) => repository.full_name.toLowerCase() === resourceOf(args) && isWithin(path, folder),
+      );
+      const { matches, complete } = await visibleMatches(client, found, words.split(" "), masking);
+
+      const offset = Number(args.cursor ?? 0);
+      const skipped = offset % PER_PAGE;
+      const nextPage = hasNextPage(answer) ? String(offset - skipped + PER_PAGE) : null;
+      return ok(
+        {
+          note: incomplete_results || !complete ? "matches may be missing: use rarer words, or give path" : undefined,
+          items: matches.slice(skipped, skipped + args.limit),
+          cursor: skipped + args.limit < matches.length ? String(offset + args.limit) : nextPage,
+        },
+        { cursorAfter: (count) => String(offset + count) },
+      );
     },
   });
