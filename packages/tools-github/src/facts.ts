@@ -1,4 +1,5 @@
 import type { ProviderHost, Resolution, ToolTarget } from "@plane/registry";
+import type { Client } from "./api/client.ts";
 import { badSetting } from "./api/settings.ts";
 import type { Permissions } from "./api/sign-in.ts";
 import { branchOf, type Repository, resourceOf } from "./names.ts";
@@ -6,6 +7,8 @@ import { branchOf, type Repository, resourceOf } from "./names.ts";
 type Facts = NonNullable<ToolTarget["facts"]>;
 
 export type Release = "default-branch" | "protected-branch" | "workflow-file" | "dispatch" | "tag";
+
+export type ReleaseFacts = Facts & { release: readonly Release[] };
 
 export function target(repository: Repository, facts: Facts = {}): ToolTarget[] {
   return [{ resource: resourceOf(repository), facts }];
@@ -37,7 +40,7 @@ export function toWrite(release: readonly Release[]): Permissions {
 export function releaseTarget(
   host: ProviderHost,
   repository: Repository,
-  facts: Facts & { release: readonly Release[] },
+  facts: ReleaseFacts,
 ): Omit<Resolution<never>, "resolved"> {
   const own = planeRepository(host);
   const releases = facts.release.length > 0;
@@ -47,6 +50,21 @@ export function releaseTarget(
   const problem =
     "is missing or is not owner/repo, so the plane cannot tell whether this release would change the plane itself";
   return { targets, failure: badSetting("PLANE_REPO", problem, "the owner/repo that it is deployed from, or to none") };
+}
+
+/** The same once GitHub may be asked. After a rename, the plane's repository would pass for any other under its new name. */
+export async function resolveRelease(
+  host: ProviderHost,
+  client: Client,
+  facts: ReleaseFacts,
+): Promise<Omit<Resolution<never>, "resolved">> {
+  const resolution = releaseTarget(host, client.repository, facts);
+  const own = planeRepository(host);
+  const [owner, repo] = own?.split("/") ?? [];
+  if (!owner || !repo || facts.release.length === 0 || own === resourceOf(client.repository)) return resolution;
+  if (!(await client.isOldName({ owner, repo }))) return resolution;
+  const problem = "names a repository that was renamed, so the plane cannot tell whether this release would change it";
+  return { ...resolution, failure: badSetting("PLANE_REPO", problem, "the new owner/repo") };
 }
 
 /** Also reads the address that people copy from a browser or a git remote. */

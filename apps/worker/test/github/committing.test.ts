@@ -162,6 +162,23 @@ describe("a commit", () => {
       [note.path]: { mode: "100644", bytes: Buffer.from(note.content) },
     });
   });
+
+  it.each([
+    [/^POST .*\/trees$/, "was not made"],
+    [/^PATCH/, "may or may not have followed"],
+  ])("says what an empty repository got when %s fails, and is completed by a repeat", async (request, rest) => {
+    const { repo, agent } = await setUp();
+    const args = commit("main", { path: "first", content: "1" }, note);
+    await (await agent.held("commit_files", args)).approve();
+    github.fake(request, () => Response.json({}, { status: 502 }));
+    const { error } = await agent.call("commit_files", args);
+    expect(error.code).toBe("OUTCOME_UNKNOWN");
+    expect(error.message).toContain(`committed alone as ${await repo.head()}, and the commit with the rest ${rest}`);
+    github.fakes.length = 0;
+    await (await agent.held("commit_files", args)).approve();
+    await agent.must("commit_files", args);
+    expect(Object.keys(await repo.read("main")).sort()).toEqual([note.path, "first"]);
+  });
 });
 
 it("a grant of branches agent/*, under docs/, allows that and no more", async () => {
@@ -275,6 +292,16 @@ describe("a release", () => {
       ["dispatch_workflow", { workflow: "ci.yml" }],
     ])
       expect(await agent.call(tool, args)).toMatchObject({ ...DENIED, error: { source: "policy:no-self-deploy" } });
+  });
+
+  it("is refused by name once the plane's repository has been renamed", async () => {
+    const { agent } = await onBranch();
+    github.fake(/^GET \/repos\/acme\/plane$/, () => Response.json({ message: "Moved Permanently" }, { status: 301 }));
+    expect(await agent.call("commit_files", commit("main", note))).toMatchObject({
+      error: { setting: "PLANE_REPO", message: expect.stringContaining("renamed") },
+      written: [],
+    });
+    await agent.must("commit_files", commit("agent/fix", note));
   });
 
   it("is refused by name without PLANE_REPO, here with GITHUB_TOKEN", async ({ onTestFinished }) => {

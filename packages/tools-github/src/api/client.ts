@@ -1,6 +1,6 @@
 // By its path, because the package declares no entry point that the import check can follow.
 import type { Endpoints } from "@octokit/types/dist-types/index.js";
-import type { ProviderHost } from "@plane/registry";
+import { errFromThrow, type ProviderHost } from "@plane/registry";
 import { type Repository, resourceOf } from "../names.ts";
 import { createCache } from "./cache.ts";
 import { type Answer, type Effect, requireMutated } from "./failures.ts";
@@ -36,6 +36,8 @@ export interface Client {
   searchCode(input: object): Promise<Answer>;
   /** The repository's settings, always read afresh. */
   describe(): Promise<Data<"GET ">>;
+  /** Whether another name now leads elsewhere. It asks with this repository's token, which sees any old name of its own. */
+  isOldName(other: Repository): Promise<boolean>;
   /** Up to a minute old, which suits a read. Whether a write is a release is never decided from it. */
   recentDefaultBranch(): Promise<string>;
 }
@@ -118,6 +120,17 @@ export function createGithub(host: ProviderHost, settings: Settings): Github {
           signal,
         }),
       describe,
+      async isOldName(other) {
+        const route = "GET /repos/{owner}/{repo}";
+        try {
+          await send({ route, parameters: other, effect: "read", subject: "PLANE_REPO", credential: reader, signal });
+          return false;
+        } catch (error) {
+          const { code } = errFromThrow(error).error;
+          if (!["RESOURCE_MOVED", "UPSTREAM_NOT_FOUND", "UPSTREAM_FORBIDDEN"].includes(code)) throw error;
+          return code === "RESOURCE_MOVED";
+        }
+      },
       recentDefaultBranch: async () => defaultBranches.get(name) ?? (await describe()).default_branch,
     };
   }

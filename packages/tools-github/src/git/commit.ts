@@ -75,10 +75,14 @@ export async function firstCommit(client: Client, draft: Draft): Promise<Committ
   try {
     return await commit(client, draft, parent);
   } catch (error) {
-    const cause = errFromThrow(error).error.message;
-    throw new PlaneError("OUTCOME_UNKNOWN", `${first.path} was committed, but then: ${cause}`, {
-      hint: "read the branch, then commit what is missing",
-    });
+    // Any other code would promise that nothing was written.
+    const { code, message: cause } = errFromThrow(error).error;
+    const rest = code === "OUTCOME_UNKNOWN" ? "may or may not have followed" : "was not made";
+    throw new PlaneError(
+      "OUTCOME_UNKNOWN",
+      `${first.path} was committed alone as ${parent.commit}, and the commit with the rest ${rest}: ${cause}`,
+      { hint: "read the branch, then commit what is missing: repeating this call does that" },
+    );
   }
 }
 

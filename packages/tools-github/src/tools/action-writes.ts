@@ -3,10 +3,11 @@ import * as z from "zod";
 import { readRun, rerunFacts, runFacts, runSummary, workflowFact, workflowFile } from "../actions/runs.ts";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { branchFact, releaseTarget } from "../facts.ts";
+import { branchFact, releaseTarget, resolveRelease } from "../facts.ts";
 import { commitAt } from "../git/branches.ts";
 import { displayed, readFile } from "../git/files.ts";
 import { isCommitId, itemNumber, qualified, ref, repository, resourceOf } from "../names.ts";
+import { autoMerges, autoMergingFrom, previewMerges, withMerges } from "../pulls/auto-merge.ts";
 
 const FACTS = ["workflow", "branch", "release", "self"];
 const MAX_INPUTS = 25;
@@ -25,14 +26,24 @@ export const rerunWorkflow = (github: Github): ToolEntry =>
     async resolve(args, context) {
       const client = github.open(args, context, { actions: "write" });
       const run = await readRun(client, args.run_id);
-      const reader = github.open(args, context, { contents: "read", pull_requests: "read" });
-      const facts = { ...runFacts(run), ...(await rerunFacts(reader, run)) };
-      return { ...releaseTarget(github.host, args, facts), resolved: { client, run } };
+      const { client: reader, ofPulls } = autoMerges(github, args, context);
+      const { head_repository: from, head_branch: branch } = run;
+      // A check that passes this time may be all that a pull request waits for.
+      const [own, merges] = await Promise.all([
+        rerunFacts(reader, run),
+        from && branch ? autoMergingFrom(reader, from.owner.login, branch).then(ofPulls) : [],
+      ]);
+      const facts = withMerges({ ...runFacts(run), ...own }, merges);
+      return { ...(await resolveRelease(github.host, reader, facts)), resolved: { client, run, merges } };
     },
+    prepare: async (_args, { resolved: { merges } }) => ({ prepared: undefined, pin: merges }),
     controlPolicy: {
-      confirm: (args, { resolved: { run } }) => ({
+      confirm: (args, { resolved: { run, merges } }) => ({
         summary: `Run ${args.failed_only ? "the failed jobs" : "all jobs"} of run ${args.run_id} again in ${resourceOf(args)}`,
-        parts: [{ title: "The run", text: JSON.stringify({ ...runSummary(run), url: run.html_url }, null, 2) }],
+        parts: [
+          ...previewMerges(merges),
+          { title: "The run", text: JSON.stringify({ ...runSummary(run), url: run.html_url }, null, 2) },
+        ],
       }),
     },
     async handler({ run_id, failed_only }, { resolved: { client } }) {
@@ -80,11 +91,11 @@ export const dispatchWorkflow = (github: Github): ToolEntry =>
       );
       const at = args.ref ?? (await client.describe()).default_branch;
       return {
-        ...releaseTarget(github.host, args, {
+        ...(await resolveRelease(github.host, client, {
           workflow: workflowFact(path),
           branch: branchFact(at),
           release: ["dispatch"],
-        }),
+        })),
         resolved: { client, path, ref: at },
       };
     },

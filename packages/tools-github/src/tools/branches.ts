@@ -1,14 +1,15 @@
-import { ok, PermissionTier, type ToolEntry, unlessMissing } from "@plane/registry";
+import { ok, PermissionTier, PlaneError, type ToolEntry, unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { releaseTarget, target, toWrite } from "../facts.ts";
+import { resolveRelease, target, toWrite } from "../facts.ts";
 import { commitAt, inspectBranch, missingBranch } from "../git/branches.ts";
 import { compare } from "../git/diffs.ts";
 import { optionalRef } from "../git/reading.ts";
 import { branchStart } from "../git/start.ts";
 import { qualified, refName, repository, resourceOf } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
+import { autoMerges, autoMerging, previewMerges, TURN_OFF, withMerges } from "../pulls/auto-merge.ts";
 import { subjectOf } from "../summaries.ts";
 
 export const listBranches = (github: Github): ToolEntry =>
@@ -38,28 +39,28 @@ export const createBranch = (github: Github): ToolEntry =>
     facts: ["branch", "release", "self"],
     targets: (args) => target(args, { branch: [args.branch] }),
     async resolve(args, context) {
-      const reader = github.open(args, context, { contents: "read" });
-      const { defaultBranch, release } = await inspectBranch(reader, args.branch);
+      const { client: reader, ofBranch } = autoMerges(github, args, context);
+      const { defaultBranch, release, merges } = await ofBranch(args.branch);
       const from = args.from ?? defaultBranch;
       const { ref, copies, workflows } = await branchStart(reader, defaultBranch, from);
       const facts = { branch: copies && [args.branch, ...copies], release: [...release, ...workflows] };
       return {
-        ...releaseTarget(github.host, args, facts),
-        resolved: { client: github.open(args, context, toWrite(workflows)), from, ref },
+        ...(await resolveRelease(github.host, reader, withMerges(facts, merges))),
+        resolved: { reader, writer: github.open(args, context, toWrite(workflows)), from, ref, merges },
       };
     },
-    async prepare(_args, { resolved: { client, ref } }) {
-      const sha = await commitAt(client, ref);
+    async prepare(_args, { resolved: { reader, ref } }) {
+      const sha = await commitAt(reader, ref);
       return { prepared: { sha }, pin: sha };
     },
     controlPolicy: {
-      confirm: (args, { resolved: { from }, prepared: { sha } }) => ({
+      confirm: (args, { resolved: { from, merges }, prepared: { sha } }) => ({
         summary: `Create branch ${args.branch} in ${resourceOf(args)}`,
-        parts: [{ title: "Starting point", text: `${from} at ${sha}` }],
+        parts: [...previewMerges(merges), { title: "Starting point", text: `${from} at ${sha}` }],
       }),
     },
-    async handler({ branch }, { resolved: { client, from }, prepared: { sha } }) {
-      await client.write("POST /git/refs", { ref: qualified(branch), sha }, `branch ${branch}`);
+    async handler({ branch }, { resolved: { writer, from }, prepared: { sha } }) {
+      await writer.write("POST /git/refs", { ref: qualified(branch), sha }, `branch ${branch}`);
       return ok({ branch, from, sha }, { made: { branch } });
     },
   });
@@ -78,14 +79,24 @@ export const deleteBranch = (github: Github): ToolEntry =>
     targets: (args) => target(args, { branch: [args.branch] }),
     async resolve(args, context) {
       const client = github.open(args, context, { contents: "write" });
-      const { release, ...branch } = await inspectBranch(client, args.branch);
+      const [{ release, ...branch }, incoming] = await Promise.all([
+        inspectBranch(client, args.branch),
+        autoMerging(github.open(args, context, { pull_requests: "read" }), { base: args.branch }),
+      ]);
       return {
-        ...releaseTarget(github.host, args, { branch: [args.branch], release }),
-        resolved: { client, ...branch },
+        ...(await resolveRelease(github.host, client, { branch: [args.branch], release })),
+        resolved: { client, incoming, ...branch },
       };
     },
-    async prepare({ branch }, { resolved: { head } }) {
+    async prepare({ branch }, { resolved: { head, incoming } }) {
       if (!head) throw missingBranch(branch);
+      // If the branch has itself been merged, GitHub may move the pull requests into it to where it went.
+      if (incoming[0])
+        throw new PlaneError(
+          "UPSTREAM_CONFLICT",
+          `pull request ${incoming[0].number} merges by itself into ${branch}, and could be given another base`,
+          { hint: TURN_OFF },
+        );
       return { prepared: { head }, pin: head };
     },
     controlPolicy: {

@@ -2,13 +2,14 @@ import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { type Release, releaseTarget, toWrite, workflowRelease } from "../facts.ts";
-import { inspectBranch, isEmpty, missingBranch, requireHead } from "../git/branches.ts";
+import { type Release, releaseTarget, resolveRelease, toWrite, workflowRelease } from "../facts.ts";
+import { isEmpty, missingBranch, requireHead } from "../git/branches.ts";
 import { type FileRequest, fileRequests, planChanges } from "../git/changes.ts";
 import { commit, firstCommit, parentAt, signed } from "../git/commit.ts";
 import { previewChanges, previewFirstCommit } from "../git/commit-preview.ts";
 import { type Entry, findEntries } from "../git/trees.ts";
 import { commitId, markdown, refName, repository, resourceOf } from "../names.ts";
+import { autoMerges, previewMerges, withMerges } from "../pulls/auto-merge.ts";
 
 const pathsOf = (files: readonly FileRequest[]): string[] => files.map(({ path }) => path);
 
@@ -37,15 +38,16 @@ export const commitFiles = (github: Github): ToolEntry =>
     async resolve(args, context) {
       const path = pathsOf(args.files);
       const workflows = workflowRelease(path);
-      const client = github.open(args, context, toWrite(workflows));
-      const { head, release } = await inspectBranch(client, args.branch);
+      const { client, ofBranch } = autoMerges(github, args, context);
+      const { head, release, merges } = await ofBranch(args.branch);
       // The first branch of a repository becomes its default, whatever its name.
       const empty = !head && (await isEmpty(client));
       const releases = new Set<Release>([...(empty ? (["default-branch"] as const) : []), ...release, ...workflows]);
+      const facts = withMerges({ branch: [args.branch], path, release: [...releases] }, merges);
       return {
         ...(head || empty ? {} : { failure: missingBranch(args.branch).failure }),
-        ...releaseTarget(github.host, args, { branch: [args.branch], path, release: [...releases] }),
-        resolved: { client, head },
+        ...(await resolveRelease(github.host, client, facts)),
+        resolved: { client, writer: github.open(args, context, toWrite(workflows)), head, merges },
       };
     },
 
@@ -63,9 +65,10 @@ export const commitFiles = (github: Github): ToolEntry =>
     },
 
     controlPolicy: {
-      confirm: async (args, { resolved: { client }, prepared: { changes, parent }, caller }) => ({
+      confirm: async (args, { resolved: { client, merges }, prepared: { changes, parent }, caller }) => ({
         summary: `Commit ${changes.length} ${changes.length === 1 ? "file" : "files"} to ${args.branch} in ${resourceOf(args)}`,
         parts: [
+          ...previewMerges(merges),
           { title: "Message", text: signed(args.message, caller) },
           ...(parent ? [] : previewFirstCommit(changes)),
           ...(await previewChanges(client, changes)),
@@ -73,9 +76,9 @@ export const commitFiles = (github: Github): ToolEntry =>
       }),
     },
 
-    async handler({ branch, message }, { resolved: { client }, prepared: { changes, parent }, caller }) {
+    async handler({ branch, message }, { resolved: { writer }, prepared: { changes, parent }, caller }) {
       const draft = { branch, message: signed(message, caller), changes };
-      const made = await (parent ? commit(client, draft, parent) : firstCommit(client, draft));
+      const made = await (parent ? commit(writer, draft, parent) : firstCommit(writer, draft));
       return ok({ branch, ...made }, made.changed ? { made: { commit: made.sha } } : {});
     },
   });

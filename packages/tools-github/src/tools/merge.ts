@@ -2,11 +2,12 @@ import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry"
 import * as z from "zod";
 import type { Data, Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { releaseTarget, toWrite, workflowRelease } from "../facts.ts";
-import { inspectBranch, requireHead } from "../git/branches.ts";
+import { resolveRelease, toWrite, workflowRelease } from "../facts.ts";
+import { requireHead } from "../git/branches.ts";
 import { signed } from "../git/commit.ts";
 import { pathsOf } from "../git/diffs.ts";
 import { commitId, itemNumber, repository, resourceOf } from "../names.ts";
+import { autoMerges, previewMerges, withMerges } from "../pulls/auto-merge.ts";
 import { describeChecks, readChecks } from "../pulls/checks.ts";
 import { pinOf, previewPull, readPull, readPullDiff, requireOpen, requireUnchanged } from "../pulls/pull.ts";
 
@@ -30,18 +31,17 @@ export const mergePullRequest = (github: Github): ToolEntry =>
     facts: ["branch", "path", "release", "self"],
 
     async resolve(args, context) {
-      const client = github.open(args, context, { contents: "read", pull_requests: "read" });
+      const { client, ofBranch } = autoMerges(github, args, context);
       const pull = await readPull(client, args.number);
-      const [base, diff] = await Promise.all([inspectBranch(client, pull.base.ref), readPullDiff(client, pull)]);
+      const [base, diff] = await Promise.all([ofBranch(pull.base.ref), readPullDiff(client, pull)]);
       const path = diff.complete ? pathsOf(diff.files) : null;
       const workflows = workflowRelease(path);
+      const { merges } = base;
+      const facts = withMerges({ branch: [pull.base.ref], path, release: [...base.release, ...workflows] }, merges);
+      const method = args.method ?? firstAllowedMethod(base.settings);
       return {
-        ...releaseTarget(github.host, args, {
-          branch: [pull.base.ref],
-          path,
-          release: [...base.release, ...workflows],
-        }),
-        resolved: { client, pull, diff, workflows, method: args.method ?? firstAllowedMethod(base.settings) },
+        ...(await resolveRelease(github.host, client, facts)),
+        resolved: { client, pull, diff, workflows, method, merges },
       };
     },
 
@@ -59,11 +59,12 @@ export const mergePullRequest = (github: Github): ToolEntry =>
 
     controlPolicy: {
       async confirm(args, context) {
-        const { client, pull, diff, method } = context.resolved;
+        const { client, pull, diff, method, merges } = context.resolved;
         const checks = await describeChecks(readChecks(github, args, context, pull.head.sha));
         return {
           summary: `Merge pull request ${pull.number} into ${pull.base.ref} in ${resourceOf(args)} (method: ${method})`,
           parts: [
+            ...previewMerges(merges),
             ...(method === "rebase" ? [] : [{ title: "Message", text: context.prepared.message }]),
             ...(await previewPull(client, pull, diff, checks)),
           ],

@@ -5,6 +5,7 @@ import { githubTool } from "../define.ts";
 import { assignees, labels, login } from "../names.ts";
 import { requireOpen } from "../pulls/pull.ts";
 import { onPull, pullRequest } from "../pulls/reading.ts";
+import { changingPull } from "../pulls/setting-off.ts";
 import { labelsOf, loginsOf } from "../summaries.ts";
 
 const handingOver = {
@@ -24,7 +25,7 @@ export const markPullRequestReady = (github: Github): ToolEntry =>
     description: "Mark a draft pull request as ready for review.",
     keywords: ["pr", "undraft"],
     parameters: z.strictObject(pullRequest),
-    ...onPull(github, "write"),
+    ...changingPull(github, "End the draft of"),
     async handler(args, context) {
       const { pull } = context.resolved;
       requireOpen(pull);
@@ -49,7 +50,7 @@ export const labelPullRequest = (github: Github): ToolEntry =>
         assignees: assignees.optional().describe("Replaces all of its assignees."),
       })
       .refine((args) => args.labels ?? args.assignees, "give labels or assignees"),
-    ...onPull(github, "write"),
+    ...changingPull(github, "Label or assign"),
     async handler({ number, labels, assignees }, { resolved: { client } }) {
       const changes = { issue_number: number, labels, assignees };
       const now = await client.write("PATCH /issues/{issue_number}", changes, `pull request ${number}`);

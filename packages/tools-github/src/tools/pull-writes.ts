@@ -1,10 +1,12 @@
-import { err, ok, PermissionTier, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { target } from "../facts.ts";
 import { markdown, refName, repository, title } from "../names.ts";
-import { onPull, pullRequest } from "../pulls/reading.ts";
+import { TURN_OFF } from "../pulls/auto-merge.ts";
+import { pullRequest } from "../pulls/reading.ts";
+import { changingPull } from "../pulls/setting-off.ts";
 import { pullSummary } from "./pull-reads.ts";
 
 export const createPullRequest = (github: Github): ToolEntry =>
@@ -56,17 +58,17 @@ export const updatePullRequest = (github: Github): ToolEntry =>
         "give a field to change",
       ),
     identifiers: ["number", "base", "state"],
-    ...onPull(github, "write"),
-    async handler({ number, title, body, base, state }, { resolved: { client, pull } }) {
+    ...changingPull(github, "Change"),
+    async prepare({ number, base }, { resolved: { pull, merges } }) {
       if (pull.auto_merge && base !== undefined && base !== pull.base.ref)
-        return err(
+        throw new PlaneError(
           "UPSTREAM_CONFLICT",
           `pull request ${number} merges by itself, so a new base would be a merge that nobody decided on`,
-          {
-            hint: "ask a person to turn auto-merge off first",
-            field: "base",
-          },
+          { hint: TURN_OFF, field: "base" },
         );
+      return { prepared: undefined, pin: merges };
+    },
+    async handler({ number, title, body, base, state }, { resolved: { client } }) {
       const changes = { pull_number: number, title, body, base, state };
       return ok(pullSummary(await client.write("PATCH /pulls/{pull_number}", changes, `pull request ${number}`)));
     },

@@ -2,7 +2,7 @@ import { ok, PermissionTier, PlaneError, type ToolEntry, unlessMissing } from "@
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
-import { branchFact, releaseTarget, toWrite } from "../facts.ts";
+import { branchFact, releaseTarget, resolveRelease, toWrite } from "../facts.ts";
 import { commitAt } from "../git/branches.ts";
 import { workflowsBroughtIn } from "../git/start.ts";
 import { markdown, REF_FORMS, ref, refName, repository, resourceOf, title } from "../names.ts";
@@ -59,7 +59,7 @@ export const createRelease = (github: Github): ToolEntry =>
       const at = existing ? tag : (args.target ?? default_branch);
       const workflows = existing ? [] : await workflowsBroughtIn(reader, default_branch, at);
       return {
-        ...releaseTarget(github.host, args, { branch: branchFact(at), release: ["tag", ...workflows] }),
+        ...(await resolveRelease(github.host, reader, { branch: branchFact(at), release: ["tag", ...workflows] })),
         resolved: { client: github.open(args, context, toWrite(workflows)), ref: at, tagExists: Boolean(existing) },
       };
     },

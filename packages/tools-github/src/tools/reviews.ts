@@ -5,9 +5,11 @@ import { githubTool } from "../define.ts";
 import { requireHead } from "../git/branches.ts";
 import { commitId, filePath, itemNumber, markdown, resourceOf } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
+import { previewMerges } from "../pulls/auto-merge.ts";
 import { describeChecks, readChecks } from "../pulls/checks.ts";
 import { pinOf, previewPull, readPullDiff, requireOpen } from "../pulls/pull.ts";
 import { onPull, pullRequest } from "../pulls/reading.ts";
+import { settingOff } from "../pulls/setting-off.ts";
 
 const reviewing = { toolSet: "github-pull-requests", identifiers: ["number"] };
 const reviewedHead = commitId.optional().describe("The head commit that you read. If it has moved, nothing is sent.");
@@ -134,7 +136,7 @@ export const approvePullRequest = (github: Github): ToolEntry =>
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     deferred: true,
     parameters: z.strictObject({ ...pullRequest, body: markdown.optional(), expected_head: reviewedHead }),
-    ...onPull(github, "write"),
+    ...settingOff(github),
     async prepare({ expected_head }, { resolved: { client, pull } }) {
       requireOpen(pull);
       requireHead(pull.head.sha, expected_head);
@@ -143,11 +145,12 @@ export const approvePullRequest = (github: Github): ToolEntry =>
     },
     controlPolicy: {
       async confirm(args, context) {
-        const { client, pull } = context.resolved;
+        const { client, pull, merges } = context.resolved;
         const checks = await describeChecks(readChecks(github, args, context, pull.head.sha));
         return {
           summary: `Approve pull request ${pull.number} in ${resourceOf(args)}, which may count towards its required reviews`,
           parts: [
+            ...previewMerges(merges),
             { title: "Review", text: args.body ?? "(no text)" },
             ...(await previewPull(client, pull, context.prepared.diff, checks)),
           ],
