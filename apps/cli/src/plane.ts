@@ -13,7 +13,7 @@ import { addHostCommands } from "./host/commands.ts";
 // A reader that has seen enough, such as `head`, must not stop a change halfway or alter the exit code.
 for (const stream of [process.stdout, process.stderr]) {
   stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") throw error;
+    if (error.code !== "EPIPE" && error.code !== "ECONNRESET") throw error;
   });
 }
 

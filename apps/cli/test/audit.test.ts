@@ -55,8 +55,7 @@ describe("export", () => {
   it("ends quietly when its reader goes away", async () => {
     const running = cli.start("audit", "export");
     running.child.stdout.once("data", () => running.child.stdout.destroy());
-    const { code, stdout, output } = await running.ended;
-    expect({ code, errors: output.replace(stdout, "") }).toEqual({ code: 0, errors: "" });
+    expect(await running.ended).toMatchObject({ code: 0, stderr: "" });
   });
 });
 

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { connect } from "node:net";
 import { describe, expect, it } from "vitest";
 import { listen } from "../../worker/test/support/listen.ts";
 import { pastTime } from "../src/commands/declare.ts";
@@ -48,7 +50,7 @@ describe("the connection", () => {
     expect(() => operatorClient(env)).toThrow(/^ADMIN_TOKEN holds a character that no token has$/);
   });
 
-  it("defuses an error's text, and exits with 4 when no plane answers", async () => {
+  it("defuses an error's text", async () => {
     const error = { code: "CONFLICT", message: HOSTILE, hint: HOSTILE };
     const server = await listen((_, response) => response.end(JSON.stringify({ ok: false, error })));
     const options = { env: { PLANE_URL: server.url, ADMIN_TOKEN: "token" } };
@@ -58,7 +60,20 @@ describe("the connection", () => {
     expect(refused.code).toBe(1);
     expect(refused.output).not.toMatch(CONTROL);
     expect(JSON.parse(refused.stdout)).toEqual({ ok: false, error });
-    expect(await cli.run("stop", options)).toMatchObject({ code: 4, output: expect.stringContaining("ECONNREFUSED") });
+  });
+
+  it("exits with 4 when no plane answers", async () => {
+    // Another test could be given a port that was just closed. A connection's own port is taken, and nothing listens on it.
+    const server = await listen(() => {});
+    const socket = connect({ host: "127.0.0.1", port: new URL(server.url).port, localAddress: "127.0.0.1" });
+    await once(socket, "connect");
+    const ended = await cli.run("stop", {
+      env: { PLANE_URL: `http://127.0.0.1:${socket.localPort}`, ADMIN_TOKEN: "token" },
+    });
+    socket.destroy();
+    await server.close();
+
+    expect(ended).toMatchObject({ code: 4, output: expect.stringContaining("ECONNREFUSED") });
   });
 });
 

@@ -4,7 +4,7 @@ import { parse } from "yaml";
 import { createReplay } from "../../src/history/replay.ts";
 import { createJudge } from "../../src/history/verdict.ts";
 import { callRow } from "../support/history.ts";
-import { startSession } from "../support/session.ts";
+import { startSession, until } from "../support/session.ts";
 
 const { plane, site, cli } = await startSession();
 const at = { resource: "acme/site", environment_scope: "*" };
@@ -39,6 +39,9 @@ await plane.must("POST", "/admin/stop", {});
 await call("get_file", { path: "docs/a.md" });
 await plane.must("POST", "/admin/resume", {});
 await plane.must("DELETE", "/admin/grants/gone");
+
+// A read's row is stored behind its reply.
+await until(async () => expect(await plane.audit({ kind: "call" })).toHaveLength(16));
 
 const exported = await cli.json("config", "export");
 const grant = (fields) => ({ agent: "bot", ...at, ...fields });

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
-import { plane, scratchFolder } from "./support/command.ts";
+import { plane, scratchFolder, until } from "./support/command.ts";
 import { startDev } from "./support/dev.ts";
 
 const state = scratchFolder();
@@ -67,7 +67,7 @@ describe("plane dev", () => {
 
     expect(code, stdout).toBe(0);
     expect(stdout).toMatch(/migrations +ok.*identity +ok.*github +ok.*storage +ok.*No faults/is);
-    expect(dev.output()).toContain("audit_checkpoint");
+    await until(() => expect(dev.output()).toContain("audit_checkpoint"));
   });
 
   it("refuses a second start on the same state or a taken port, and leaves the first running", async () => {
@@ -98,7 +98,7 @@ describe("plane dev", () => {
 
     expect((await dev.ended).code).toBe(0);
     expect(existsSync(dev.file("lock"))).toBe(false);
-    await expect.poll(() => fetch(`${dev.url}/health`).catch(() => "closed")).toBe("closed");
+    await until(() => expect(fetch(`${dev.url}/health`)).rejects.toThrow());
   });
 
   it("with --live takes the environment's credentials, and none of the sandbox's agents or tokens", async () => {

@@ -1,18 +1,16 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, vi } from "vitest";
+import { afterAll, expect } from "vitest";
 import { startGithub } from "../../../worker/test/github/support/github.ts";
 import { createRepository } from "../../../worker/test/github/support/repository.ts";
 import { startPlane } from "../../../worker/test/support/plane.ts";
-import { launch, launchPlane, scratchFolder } from "../host/support/command.ts";
+import { launch, launchPlane, PLANE, scratchFolder } from "../host/support/command.ts";
 
-const PLANE = join(import.meta.dirname, "../../dist/plane.js");
+export { until } from "../host/support/command.ts";
 
 /** Anything that a terminal could act on: C0 and C1 controls but newline and tab, and the controls of direction. */
 export const CONTROL = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/u;
 export const HOSTILE = "\u001b[2J\u009b31m\u202egnp\r\u0007";
-
-export const until = (check) => vi.waitFor(check, { timeout: 20_000, interval: 25 });
 
 /** The built command in a folder of its own, with these variables. The last argument may be `{ env, cwd, input }`. */
 export function commandWith(variables) {
@@ -43,7 +41,11 @@ export function commandWith(variables) {
     const env = { ...variables, NO_COLOR: "1", NODE: process.execPath, PLANE };
     const command = `stty cols 60 rows 24; "$NODE" "$PLANE" ${args.join(" ")}`;
     const running = launch("script", ["-qec", command, "/dev/null"], { cwd: folder, env });
-    running.child.stdout.on("data", (chunk) => chunk.includes("[y/N]") && running.child.stdin.write(`${answer}\n`));
+    running.child.stdout.on("data", function answerOnce() {
+      if (!running.stdout.includes("[y/N]")) return;
+      running.child.stdout.off("data", answerOnce);
+      running.child.stdin.write(`${answer}\n`);
+    });
     return running.ended;
   }
 

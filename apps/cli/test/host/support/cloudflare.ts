@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_splitSqlQuery } from "wrangler";
-import { freePort } from "../../../src/host/dev/port.ts";
 
 const hex = (bytes) => randomBytes(bytes).toString("hex");
 const refuse = (status, code, message) => {
@@ -16,11 +15,9 @@ const refuse = (status, code, message) => {
  * The database is a real D1, and the deployed version really runs on it at `workerUrl`.
  */
 export async function fakeCloudflare() {
-  const port = await freePort(0);
   const fake = {
     token: hex(20),
     accounts: [{ id: hex(16), name: "Acme" }],
-    workerUrl: `http://127.0.0.1:${port}`,
     databases: [],
     /** Oldest first. The last is deployed. */
     versions: [],
@@ -40,7 +37,7 @@ export async function fakeCloudflare() {
   const runtime = ({ script = "export default {}", bindings = [] } = {}) =>
     convertV4MiniflareOptions({
       host: "127.0.0.1",
-      port,
+      port: 0,
       cf: false,
       modules: true,
       script,
@@ -149,6 +146,8 @@ export async function fakeCloudflare() {
   const url = `http://127.0.0.1:${server.address().port}`;
 
   return Object.assign(fake, {
+    // Miniflare keeps the port that it was given from one version to the next.
+    workerUrl: (await miniflare.ready).origin,
     env: { CLOUDFLARE_API_BASE_URL: url, CLOUDFLARE_API_TOKEN: fake.token, HTTPS_PROXY: url },
     /** The requests since the last call that could have changed something. SQL is left to the database's own state. */
     changes: () => fake.requests.splice(0).filter((line) => !/^GET |\/query$/.test(line)),

@@ -1,11 +1,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, expect } from "vitest";
+import { afterAll, afterEach, expect, vi } from "vitest";
 import { fakeCloudflare } from "./cloudflare.ts";
 import { plane, scratchFolder } from "./command.ts";
 
 /** `plane deploy` with the real Wrangler, an empty home, and the fake as the only thing that it can reach. */
 export async function deployFixture() {
+  // A deploy starts Wrangler up to nine times, which on a busy machine comes close to the usual limit.
+  vi.setConfig({ testTimeout: 180_000 });
   const home = scratchFolder();
   // Wrangler looks for an update after some errors, unless it has done so lately.
   mkdirSync(join(home, "update-check"));

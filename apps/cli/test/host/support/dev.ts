@@ -1,15 +1,15 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createOperatorClient } from "@plane/client";
-import { vi } from "vitest";
-import { launch, launchPlane } from "./command.ts";
+import { expect } from "vitest";
+import { launch, launchPlane, until } from "./command.ts";
 
 /** Runs `plane dev` on a free port until it has printed its welcome. */
 export async function startDev(stateFolder, { args = [], env = {} } = {}) {
   const running = launchPlane(["dev", ...args], { env: { PORT: "0", PLANE_STATE_DIR: stateFolder, ...env } });
   const { child } = running;
-  await vi.waitUntil(() => running.stdout.includes("Ctrl-C") || child.exitCode !== null, { timeout: 50_000 });
-  if (child.exitCode !== null) throw new Error(running.output);
+  await until(() => expect(running.stdout.includes("Ctrl-C") || child.exitCode !== null, running.output).toBe(true));
+  if (child.exitCode !== null) throw new Error((await running.ended).output);
 
   const url = /running at (\S+)/.exec(running.stdout)[1];
   const file = (name) => join(stateFolder, args.includes("--live") ? "live" : "sandbox", name);
