@@ -30,12 +30,21 @@ export function invalidField(code: ErrorCode, path: Path, problem: string, hint?
 }
 
 export function unknownField(code: ErrorCode, path: Path, name: string, known: readonly string[]): PlaneError {
-  const guess = nearest(name, known);
-  const hint = guess ? `did you mean ${guess}?` : known.length ? `the fields are ${known.join(", ")}` : "leave it out";
-  return invalidField(code, [...path, name], "unknown field", hint);
+  return invalidField(code, [...path, name], "unknown field", fieldHint(name, known));
 }
 
-function wording(issue: z.core.$ZodRawIssue): string | undefined {
+function fieldHint(name: string, known: readonly string[]): string {
+  const guess = nearest(name, known);
+  return guess ? `did you mean ${guess}?` : known.length ? `the fields are ${known.join(", ")}` : "leave it out";
+}
+
+/** What to do about one of the unknown fields of an issue that `issueWording` worded. */
+export function unknownFieldHint(issue: z.core.$ZodIssueUnrecognizedKeys, name: string): string {
+  return fieldHint(name, issue.message.split(" ").filter(Boolean));
+}
+
+/** zod's `error` option, for every reader of these schemas. */
+export function issueWording(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return "required";
   if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject) {
     // A finished issue no longer knows its schema, so the known names travel in the message.
@@ -50,7 +59,7 @@ function tryParse<Schema extends z.ZodType>(
   code: ErrorCode,
 ): z.ZodSafeParseResult<z.output<Schema>> {
   try {
-    return schema.safeParse(value, { error: wording });
+    return schema.safeParse(value, { error: issueWording });
   } catch (error) {
     // zod gathers every fault before it answers, and overflows the stack on some hundred thousand.
     throw error instanceof RangeError
@@ -71,7 +80,8 @@ export function parseWith<Schema extends z.ZodType>(
   const { issues } = parsed.error;
   const issue = issues.find((each) => each.code === "unrecognized_keys") ?? issues[0];
   if (issue?.code === "unrecognized_keys") {
-    throw unknownField(code, issue.path, issue.keys[0] ?? "", issue.message.split(" ").filter(Boolean));
+    const [name = ""] = issue.keys;
+    throw invalidField(code, [...issue.path, name], "unknown field", unknownFieldHint(issue, name));
   }
   throw invalidField(code, issue?.path ?? [], issue?.message.replace(/^Invalid input: /, "") ?? "invalid");
 }

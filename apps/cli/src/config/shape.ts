@@ -1,6 +1,6 @@
-import { isRecord } from "@plane/protocol";
-import * as z from "zod";
-import { checkEach, didYouMean, fault, MAX_FAULTS, type Remark } from "./problems.ts";
+import { isRecord, issueWording, unknownFieldHint } from "@plane/protocol";
+import type * as z from "zod";
+import { checkEach, fault, MAX_FAULTS, type Remark } from "./problems.ts";
 import { ConfigFile, EXTENSION } from "./schema.ts";
 
 const SECTIONS = Object.keys(ConfigFile.shape).filter((name) => name !== "$schema");
@@ -9,7 +9,7 @@ const SECTIONS = Object.keys(ConfigFile.shape).filter((name) => name !== "$schem
 export function readShape(value: unknown): ConfigFile | Remark[] {
   if (value !== undefined && !isRecord(value)) return [fault([], `expected a map with some of ${SECTIONS.join(", ")}`)];
   const fields = Object.fromEntries(Object.entries(value ?? {}).filter(([name]) => !EXTENSION.test(name)));
-  const parsed = ConfigFile.safeParse(fields, { error: wording, reportInput: true });
+  const parsed = ConfigFile.safeParse(fields, { error: issueWording, reportInput: true });
   if (!parsed.success) return checkEach(parsed.error.issues, toFaults);
   // Applying a file removes what it leaves out, so one that a failed command left empty must not pass.
   if (!SECTIONS.some((name) => fields[name] != null))
@@ -17,20 +17,11 @@ export function readShape(value: unknown): ConfigFile | Remark[] {
   return parsed.data;
 }
 
-function wording(issue: z.core.$ZodRawIssue): string | undefined {
-  // A finished issue no longer knows its schema, so the known names travel in the message.
-  if (issue.code === "unrecognized_keys" && issue.inst instanceof z.ZodObject)
-    return Object.keys(issue.inst.shape).join(", ");
-  return undefined;
-}
-
 function toFaults(issue: z.core.$ZodIssue): Remark[] {
-  if (issue.code === "unrecognized_keys") {
-    return issue.keys.slice(0, MAX_FAULTS).map((name) => {
-      const hint = didYouMean(name, issue.message.split(", ")) || `; the fields are ${issue.message}`;
-      return fault([...issue.path, name], `unknown field${hint}`);
-    });
-  }
+  if (issue.code === "unrecognized_keys")
+    return issue.keys
+      .slice(0, MAX_FAULTS)
+      .map((name) => fault([...issue.path, name], `unknown field; ${unknownFieldHint(issue, name)}`));
   if (issue.input === undefined) return [fault(issue.path, "required")];
   if (issue.input === null) return [fault(issue.path, "has no value")];
   const message = issue.code === "invalid_key" ? (issue.issues[0]?.message ?? issue.message) : issue.message;
