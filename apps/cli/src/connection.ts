@@ -10,9 +10,14 @@ import { usageError } from "./errors.ts";
 
 // Tokens come from the environment alone: a flag's value shows in the process list and in the shell's history.
 
-/** A variable's value without the white space that pasting or a file's last line adds. Empty counts as unset. */
+/** A variable's value as the Worker reads one: without the white space or quotes that pasting adds. Empty counts as unset. */
 export function setting(name: string, env = process.env): string | undefined {
-  return env[name]?.trim() || undefined;
+  return (
+    env[name]
+      ?.trim()
+      .replace(/^(["'])(.*)\1$/s, "$2")
+      .trim() || undefined
+  );
 }
 
 export function planeUrl(env = process.env): string {

@@ -64,10 +64,12 @@ describe("verify", () => {
   const first = lines.slice(0, 60);
   const intact = { intact: true, broken: null, sealed, unsealed: 3, stalled: false, checkpoint: checkpointAt(sealed) };
 
-  it("passes the live rows, and an export however it was saved", async () => {
+  it("passes the live rows, and an export however it and the key were saved", async () => {
     expect(await cli.json("audit", "verify")).toEqual(intact);
     const saved = cli.write("saved.jsonl", `\ufeff${lines.join("\r\n")}\r\n\r\n`);
-    expect(await cli.json("audit", "verify", saved, { env: { PLANE_URL: "" } })).toEqual(intact);
+    expect(
+      await cli.json("audit", "verify", saved, { env: { PLANE_URL: "", AUDIT_KEY: `"${plane.env.AUDIT_KEY}"\r` } }),
+    ).toEqual(intact);
   });
 
   it.each([
@@ -102,6 +104,7 @@ describe("verify", () => {
     ["seq,id\r\n1,a\r\n", "a CSV export cannot be verified"],
     [`${lines[0]}\n${lines[1].slice(0, 50)}`, "line 2 of standard input is not valid JSON"],
     [lines[0].replace("{", '{"decision":"deny",'), "line 1 of standard input gives a field twice"],
+    [first.join("\r"), "ended by CR alone"],
     ["", "holds no rows"],
     [Buffer.from(`\ufeff${lines[0]}`, "utf16le"), "is not UTF-8"],
   ])("names what is wrong with a file that is no export (%#)", async (input, text) => {

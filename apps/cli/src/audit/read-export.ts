@@ -4,7 +4,8 @@ import { nameOf, readPieces } from "../files.ts";
 
 /** D1 holds at most 2 MB in a row, and escapes can make its JSON a few times longer. */
 const MAX_LINE = 16 * 2 ** 20;
-const HINT = "verify takes JSON Lines, as plane audit export writes them; a CSV export cannot be verified";
+const HINT =
+  "verify takes JSON Lines as plane audit export writes them: one row to a line, with no list, comma or comment around it; a CSV export cannot be verified";
 
 /** The rows of a JSON Lines export, a batch at a time. They are passed on untouched, so that any change meets the seal. */
 export async function* readExport(path: string): AsyncGenerator<AuditRow[]> {
@@ -13,6 +14,8 @@ export async function* readExport(path: string): AsyncGenerator<AuditRow[]> {
   const parse = (line: string): AuditRow[] => {
     const place = `line ${++number} of ${nameOf(path)}`;
     if (line.trim() === "") return [];
+    if (/\}\r\{/.test(line))
+      throw new CliError(`${place} holds several rows, ended by CR alone`, { hint: "save it with LF or CRLF" });
     found = true;
     return [toRow(line, place)];
   };

@@ -89,7 +89,8 @@ export function parseSource(given: string, { json }: { json: boolean }): Source 
 /** The usual causes of a syntax error, which the parser's own words do not name. */
 function causeAt(text: string, offset: number): string | undefined {
   if (text[offset] === "*") return QUOTE_STARS;
-  if (text.startsWith("```", offset)) return "remove the ``` lines around the rules";
+  // The parser may take the first fence for text, and stumble only lines later.
+  if (/^```/m.test(text)) return "remove the ``` lines around the rules";
   const [line = ""] = text.slice(text.lastIndexOf("\n", offset) + 1).split("\n", 1);
   return makeVisible(line) === line ? undefined : "this line has an invisible character, such as a no-break space";
 }

@@ -132,6 +132,8 @@ describe("a fault gives its line and field", () => {
     [`${GRANT}---\n${GRANT}`, /^7 : a second document/],
     [GRANT.replace("tool: ", "tool:\u00a0"), /^3 : this line has an invisible character/],
     [`\`\`\`yaml\n${GRANT}\`\`\``, /^1 : remove the ``` lines/],
+    [`\`\`\`yaml\n# rules\n${GRANT}\`\`\``, /remove the ``` lines/],
+    [`\`\`\`json\n${JSON_TEXT}\n\`\`\``, /remove the ``` lines/],
     ["]".repeat(1_000_000), /^1 : Unexpected/],
     ["---\n".repeat(100_000), /a second document/],
     ["# nothing\n", /there are no rules here/],
