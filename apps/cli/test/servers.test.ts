@@ -1,5 +1,7 @@
+import { createOperatorClient } from "@plane/client";
 import { afterAll, expect, it } from "vitest";
 import { startFake, tool } from "../../worker/test/servers/fake.ts";
+import { checkStored } from "../src/host/doctor/stored.ts";
 import { CONTROL, HOSTILE, startSession } from "./support/session.ts";
 
 const { plane, cli } = await startSession({ PLANE_LOCAL: "true" });
@@ -45,9 +47,19 @@ it("checks rules for its tools offline, given the catalogue", async () => {
   await cli.must("config", "check", file, "--catalogue", cli.write("tools.json", await cli.json("tools")));
 });
 
-it("fails when the server cannot be read, and removes it", async () => {
+it("fails, as plane doctor does, when the server cannot be read, and removes it", async () => {
   fake.on["*"] = () => new Response(null, { status: 500 });
   expect((await cli.run("servers", "refresh", "docs")).code).toBe(1);
+  const { code, stdout } = await cli.run("doctor");
+  expect({ code, stdout }).toEqual({ code: 1, stdout: expect.stringMatching(/^mcp:docs +FAILED +.*500/m) });
   await cli.must("servers", "remove", "docs");
   expect(await cli.json("servers")).toEqual([]);
+});
+
+it("has plane doctor find a rule that a direct edit left unreadable", async () => {
+  const operator = createOperatorClient({ url: plane.url, token: plane.adminToken });
+  await plane.agent({ grants: [{ tool: "set:github-issues" }, { tool: "github.*", when: { path: "docs/*" } }] });
+  expect(await checkStored(operator)).toMatchObject([{ name: "rules", status: "ok" }]);
+  await plane.db.exec("UPDATE rules SET body = json_set(body, '$.effect', 'maybe') WHERE kind = 'grant'");
+  expect(await checkStored(operator)).toMatchObject([{ status: "failed", detail: expect.stringContaining("effect") }]);
 });

@@ -3,10 +3,13 @@ import { EXIT } from "../../errors.ts";
 import { count, type JsonOption, print, printTable, show } from "../../output.ts";
 import { shippedConfig } from "../release.ts";
 import { diagnose } from "./diagnose.ts";
+import { checkStored } from "./stored.ts";
 
 /** Fails only for a fault: a feature that was never set up is none. */
 export async function runDoctor(options: JsonOption): Promise<void> {
-  const status = await operatorClient().getStatus();
+  const plane = operatorClient();
+  const status = await plane.getStatus();
+  status.checks.push(...(await checkStored(plane)));
   const diagnosis = diagnose(status, shippedConfig().d1_databases[0].migrations_dir, Date.now());
   const faults = diagnosis.checks.filter((check) => check.status === "failed").length;
   if (faults > 0) process.exitCode = EXIT.failed;
