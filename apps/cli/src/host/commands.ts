@@ -1,4 +1,4 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { collect, command, lazily } from "../commands/declare.ts";
 import { usageError } from "../errors.ts";
 
@@ -24,13 +24,22 @@ export function addHostCommands(program: Command): void {
     .option("--repo <owner/repo>", "the repository that deploys this plane, or none (PLANE_REPO)")
     .option("--url <address>", "the plane's address on a domain of your own; turns workers.dev off (PLANE_URL)")
     .option("--var <NAME=VALUE>", "set a setting that is not secret; may be repeated", collect)
+    .option(
+      "--keep-audit-key",
+      "give a Worker that has no AUDIT_KEY the exported one, to carry on its database's audit",
+    )
+    .addOption(
+      new Option("--new-audit-key", "make it one instead, though rows were sealed with another").conflicts(
+        "keepAuditKey",
+      ),
+    )
     .option("--skip-tool-check", "upgrade without asking the running plane which tools its grants would gain")
     .option("--dry-run", "check the upload without signing in or changing anything")
     .option("-y, --yes", "go ahead without asking")
     .hook("preAction", requireCurrentNode)
     .action(deploy("runDeploy"));
 
-  command(program, "doctor", "Check a running plane: migrations, secrets, credentials and space").action(
+  command(program, "doctor", "Check a running plane: migrations, secrets, credentials, rules and space").action(
     doctor("runDoctor"),
   );
 }

@@ -1,11 +1,15 @@
+import { readdirSync } from "node:fs";
 import { afterEach, describe, expect, it } from "vitest";
+import { createSecrets } from "../../../../packages/secrets/src/index.ts";
 import { readRequest } from "../../src/host/deploy/options.ts";
+import { until } from "./support/command.ts";
 import { deployFixture, shownSecrets } from "./support/deploy.ts";
 
-const { cloudflare, deploy } = await deployFixture();
+const { cloudflare, deploy, home, start } = await deployFixture();
 
 afterEach(() => {
   cloudflare.failing = undefined;
+  cloudflare.beforeAnswer = undefined;
   cloudflare.accounts.length = 1;
   cloudflare.requests.length = 0;
 });
@@ -61,11 +65,28 @@ describe("plane deploy changes nothing", () => {
   });
 });
 
-describe("a deploy that fails after the upload", () => {
-  it("still shows the secrets that the Worker now has", async () => {
-    cloudflare.failing = /schedules/;
+describe("a deploy that does not finish", () => {
+  it("leaves no Wrangler or file behind when it is told to stop", async () => {
+    const reached = Promise.withResolvers();
+    // Never answered, so Wrangler hangs up only if it is ended.
+    cloudflare.beforeAnswer = () => new Promise(() => reached.resolve());
+    const running = start(["--yes"]);
+    await reached.promise;
 
-    const { code, output } = await deploy(["--yes"]);
+    running.child.kill("SIGTERM");
+
+    expect((await running.ended).code).toBe(1);
+    await until(async () => expect(await cloudflare.connections()).toBe(0));
+    expect(readdirSync(home).filter((name) => name.startsWith("plane-deploy-"))).toEqual([]);
+  });
+
+  it("has shown the secrets before the Worker has them", async () => {
+    cloudflare.failing = /schedules/;
+    const running = start(["--yes"]);
+    cloudflare.beforeAnswer = (line) =>
+      line.startsWith("PUT") && until(() => expect(shownSecrets(running.stdout)).toHaveProperty("AUDIT_KEY"));
+
+    const { code, output } = await running.ended;
 
     expect(code).toBe(1);
     const { ADMIN_TOKEN, AUDIT_KEY } = cloudflare.bindings();
@@ -86,6 +107,24 @@ describe("the options", () => {
     [{ var: ["PLANE_LOCAL=true"] }, /plane dev alone/],
   ])("refuse %j", (options, message) => {
     expect(() => readRequest(options)).toThrow(message);
+  });
+
+  it("take for a secret's name exactly what the Worker does", () => {
+    const secrets = createSecrets({}, { now: Date.now });
+    const refuses = (read) => {
+      try {
+        read();
+        return false;
+      } catch {
+        return true;
+      }
+    };
+    const words = ["MCP", "TOKEN", "SECRET", "PASSWORD", "KEY", "WEBHOOK_URL", "URL", "ID", "CREDENTIAL"];
+    for (const name of words.flatMap((word) => [word, `A_${word}`, `A${word}`, `${word}_A`]))
+      expect(
+        refuses(() => readRequest({ var: [`${name}=x`] })),
+        name,
+      ).toBe(refuses(() => secrets.setting(name)));
   });
 
   it("read values as people paste them", () => {

@@ -1,4 +1,5 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { createOperatorClient } from "@plane/client";
 import { describe, expect, it } from "vitest";
 import { deployFixture, shownSecrets } from "./support/deploy.ts";
@@ -9,7 +10,12 @@ let secrets;
 // One plane's life, in order.
 describe("plane deploy", () => {
   it("goes from an empty account to a running plane", async () => {
-    const exported = { ADMIN_TOKEN: "x".repeat(40), GITHUB_TOKEN: "y".repeat(40), WRANGLER_CI_OVERRIDE_NAME: "other" };
+    const exported = {
+      ADMIN_TOKEN: "x".repeat(40),
+      GITHUB_TOKEN: "y".repeat(40),
+      WRANGLER_CI_OVERRIDE_NAME: "other",
+      WRANGLER_LOG_SANITIZE: "false",
+    };
     const { code, output } = await deploy(["--yes", "--repo", "acme/plane"], exported);
     expect(code, output).toBe(0);
     secrets = shownSecrets(output);
@@ -34,6 +40,12 @@ describe("plane deploy", () => {
     expect(cloudflare.assets).toContain("/index.html");
     expect(output).toContain("https://github.com/settings/apps/new?name=tool-plane&url=https%3A%2F%2Ftool-plane.acme");
     expect(readdirSync(home).filter((name) => name.startsWith("plane-deploy-"))).toEqual([]);
+    const logs = readdirSync(home, { recursive: true }).filter((name) => name.endsWith(".log"));
+    expect(logs).not.toEqual([]);
+    expect(logs.filter((name) => readFileSync(join(home, name), "utf8").includes(secrets.AUDIT_KEY))).toEqual([]);
+    const [{ id }] = cloudflare.accounts;
+    expect(output).toContain(`CLOUDFLARE_ACCOUNT_ID=${id} npx wrangler secret put`);
+    expect(output).toContain(`plane deploy --account ${id} --name tool-plane --var`);
 
     const operator = createOperatorClient({ url: cloudflare.workerUrl, token: secrets.ADMIN_TOKEN });
     expect((await operator.getStatus()).migrations).toEqual(["0001_schema.sql"]);
@@ -48,6 +60,7 @@ describe("plane deploy", () => {
         ...bindings.filter(({ name }) => name !== "PLANE_URL"),
         { name: "PLANE_URL", type: "plain_text", text: cloudflare.workerUrl },
         { name: "GITHUB_APP_ID", type: "plain_text", text: "7" },
+        { name: "CACHE", type: "kv_namespace", namespace_id: "cache" },
         { name: "MCP_DOCS", type: "secret_text", text: "z".repeat(40) },
       ],
     });
@@ -68,13 +81,18 @@ describe("plane deploy", () => {
         params: { id: "coder" },
         body: { id, tool, resource: "*", environment_scope: "*" },
       });
-    const [before, previous, count] = [cloudflare.bindings(), cloudflare.versions.at(-1), cloudflare.versions.length];
+    const [{ CACHE, ...before }, previous, count] = [
+      cloudflare.bindings(),
+      cloudflare.versions.at(-1),
+      cloudflare.versions.length,
+    ];
 
     const { code, stdout, output } = await deploy(["--yes", "--var", "PLANE_PREVIEW_DAYS=7"], secrets);
 
     expect(code, output).toBe(0);
     const plan = stdout.slice(0, stdout.indexOf("Total Upload"));
-    expect(plan).toContain(`wrangler rollback ${previous.id} --name tool-plane`);
+    expect(plan).toMatch(/^Bindings to remove +CACHE$/m);
+    expect(plan).toContain(`=${cloudflare.accounts[0].id} npx wrangler rollback ${previous.id} --name tool-plane`);
     expect(plan).toContain(`time-travel restore tool-plane --bookmark bookmark-${count}`);
     expect(plan.match(/^coder .*/gm)).toEqual([
       expect.stringMatching(/wide +github\.\* +github\.create_branch +2 +yes/),

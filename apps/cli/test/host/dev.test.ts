@@ -66,7 +66,7 @@ describe("plane dev", () => {
     const { code, stdout } = await plane(["doctor"], { env: { PLANE_URL: dev.url, ADMIN_TOKEN: dev.adminToken } });
 
     expect(code, stdout).toBe(0);
-    expect(stdout).toMatch(/migrations +ok.*identity +ok.*github +ok.*storage +ok.*No faults/is);
+    expect(stdout).toMatch(/migrations +ok.*identity +ok.*github +ok.*rules +ok.*storage +ok.*No faults/is);
     await until(() => expect(dev.output()).toContain("audit_checkpoint"));
   });
 
@@ -104,7 +104,7 @@ describe("plane dev", () => {
   it("with --live takes the environment's credentials, and none of the sandbox's agents or tokens", async () => {
     const { adminToken: sandboxToken } = dev;
     const env = { ...exported, ADMIN_TOKEN: secret() };
-    dev = await startDev(state, { args: ["--live"], env });
+    dev = await startDev(state, { args: ["--live"], env, through: join(import.meta.dirname, "support/runner.ts") });
 
     expect((await dev.operator.listAgents()).items).toEqual([]);
     expect((await dev.operator.getConfig()).grants).toEqual([]);
@@ -123,6 +123,13 @@ describe("plane dev", () => {
     expect(code).toBe(1);
     expect(JSON.parse(stdout).checks.filter(({ status }) => status === "failed")).toMatchObject([{ name: "github" }]);
     expect(asked).toEqual([expect.stringContaining(exported.GITHUB_TOKEN)]);
+  });
+
+  it.runIf(process.platform === "linux")("ends with the package runner that started it", async () => {
+    process.kill(dev.pid, "SIGTERM");
+
+    await dev.ended;
+    expect(existsSync(dev.file("lock"))).toBe(false);
   });
 
   it.each([

@@ -17,6 +17,8 @@ export interface DatabasePlan {
   bookmark: string | undefined;
 }
 
+const PLANE_TABLES = ["d1_migrations", "state", "rules", "audit"];
+
 const listDatabases = (wrangler: Wrangler): Promise<Database[]> => wrangler.json("d1", "list");
 
 /** A deployed plane keeps the database that it is bound to. A new one takes the one with its name, unless that is in other use. */
@@ -46,21 +48,36 @@ export async function planDatabase(
 }
 
 async function appliedMigrations(wrangler: Wrangler, database: Database, bound: boolean): Promise<string[]> {
-  const names = async (sql: string): Promise<string[]> => {
-    const args = ["d1", "execute", database.name, "--remote", "--command", sql];
-    const answers = await wrangler.json<{ results: { name: string }[] }[]>(...args);
-    return answers.flatMap(({ results }) => results.map(({ name }) => name));
-  };
+  const names = async (sql: string): Promise<string[]> =>
+    (await query<{ name: string }>(wrangler, database, sql)).map(({ name }) => name);
   const ledger = "SELECT name FROM d1_migrations";
   if (bound) return names(ledger);
 
   const tables = await names("SELECT name FROM sqlite_master WHERE type = 'table'");
-  const applied = tables.includes("d1_migrations") ? await names(ledger) : [];
-  if (applied.length === 0 && tables.some((table) => !/^(_cf_|sqlite_|d1_migrations$)/.test(table)))
+  if (tables.every((table) => /^(_cf_|sqlite_|d1_migrations$)/.test(table))) return [];
+  // The ledger alone would not tell: any project's first migration may have the same name as ours.
+  if (!PLANE_TABLES.every((table) => tables.includes(table)))
     throw new CliError(`the database ${database.name} exists and is not a plane's`, {
       hint: "choose another name with --name",
     });
-  return applied;
+  return names(ledger);
+}
+
+export async function countSealedRows(wrangler: Wrangler, database: Database): Promise<number> {
+  const [state] = await query<{ sealed_seq: number }>(wrangler, database, "SELECT sealed_seq FROM state");
+  return state?.sealed_seq ?? 0;
+}
+
+async function query<Row>(wrangler: Wrangler, database: Database, sql: string): Promise<Row[]> {
+  const answers = await wrangler.json<{ results: Row[] }[]>(
+    "d1",
+    "execute",
+    database.name,
+    "--remote",
+    "--command",
+    sql,
+  );
+  return answers.flatMap(({ results }) => results);
 }
 
 export async function createDatabase(wrangler: Wrangler, name: string): Promise<Database> {

@@ -1,5 +1,6 @@
 import { planeUrl, setting } from "../../connection.ts";
 import { usageError } from "../../errors.ts";
+import { ownSecret } from "../own-secret.ts";
 import { shippedConfig } from "../release.ts";
 
 export interface DeployOptions {
@@ -8,6 +9,8 @@ export interface DeployOptions {
   repo?: string;
   url?: string;
   var?: string[];
+  keepAuditKey?: boolean;
+  newAuditKey?: boolean;
   skipToolCheck?: boolean;
   dryRun?: boolean;
   yes?: boolean;
@@ -19,10 +22,13 @@ export interface Request {
   account: string | undefined;
   /** To add or replace. Every other setting of a deployed plane is kept. */
   settings: Record<string, string>;
+  /** For a Worker that has no `AUDIT_KEY`: the one that its database was sealed with, or leave to do without it. */
+  earlierAuditKey: string | undefined;
+  mayChangeAuditKey: boolean;
 }
 
 const WORKER_NAME = /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/;
-/** The names that the Worker treats as secrets. */
+/** The names that the Worker treats as secrets. Only the Worker may import `@plane/secrets`, so a test holds the two alike. */
 const SECRET_NAME = /^MCP_|(^|_)(TOKEN|SECRET|PASSWORD|KEY|WEBHOOK_URL)$/;
 
 export function readRequest(options: DeployOptions): Request {
@@ -39,7 +45,10 @@ export function readRequest(options: DeployOptions): Request {
       throw usageError("--repo takes owner/repo, without an address or .git, or the word none");
     settings.PLANE_REPO = repo;
   }
-  return { name, account: options.account?.trim() ?? setting("CLOUDFLARE_ACCOUNT_ID"), settings };
+  const earlierAuditKey = options.keepAuditKey ? ownSecret("AUDIT_KEY") : undefined;
+  if (options.keepAuditKey && !earlierAuditKey) throw usageError("--keep-audit-key needs AUDIT_KEY to be exported");
+  const account = options.account?.trim() ?? setting("CLOUDFLARE_ACCOUNT_ID");
+  return { name, account, settings, earlierAuditKey, mayChangeAuditKey: options.newAuditKey === true };
 }
 
 /** No message quotes the value, which may be a secret given by mistake. */
@@ -49,7 +58,7 @@ function readSetting(pair: string, worker: string): [string, string] {
   if (SECRET_NAME.test(name))
     throw usageError(
       `${name} is a secret, and a setting can be read back by anyone with access to the account`,
-      `run: npx wrangler secret put ${name} --name ${worker}`,
+      `once the plane is deployed, run: npx wrangler secret put ${name} --name ${worker}`,
     );
   const { assets, d1_databases } = shippedConfig();
   if (["PLANE_WORKER_NAME", "PLANE_D1_ID", assets.binding, d1_databases[0].binding].includes(name))

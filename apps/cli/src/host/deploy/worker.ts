@@ -9,6 +9,9 @@ export interface Deployed {
   databaseId: string;
   /** Every binding's name, secrets included. */
   names: string[];
+  /** Bindings that someone has added, of a kind that an upload does not keep. */
+  extras: string[];
+  /** Left out if `PLANE_URL` is not set, or is a secret. */
   url: string | undefined;
 }
 
@@ -30,6 +33,9 @@ interface Binding {
   database_id?: string;
 }
 
+/** What Wrangler carries over from one version to the next, given `keep_vars`. */
+const KEPT_TYPES = ["plain_text", "json", "secret_text", "secret_key"];
+
 /** Any other failure must not pass for "nothing is there", or an upgrade would replace the plane's secrets. */
 const NO_SUCH_WORKER = /\[code: (10007|10090)\]/;
 
@@ -47,11 +53,15 @@ export async function readDeployed(wrangler: Wrangler, name: string): Promise<De
 
   const view = await wrangler.json<{ resources: { bindings: Binding[] } }>("versions", "view", version, "--name", name);
   const bindings = new Map(view.resources.bindings.map((binding) => [binding.name, binding]));
-  const database = bindings.get(shippedConfig().d1_databases[0].binding);
+  const { assets, d1_databases } = shippedConfig();
+  const database = bindings.get(d1_databases[0].binding);
   const databaseId = database?.database_id ?? database?.id;
   if (!databaseId || !bindings.has("PLANE_WORKER_NAME"))
     throw new CliError(`the Worker ${name} exists and is not a plane`, { hint: "choose another name with --name" });
-  return { version, databaseId, names: [...bindings.keys()], url: bindings.get("PLANE_URL")?.text };
+  const extras = [...bindings.values()]
+    .filter((binding) => binding !== database && binding.name !== assets.binding && !KEPT_TYPES.includes(binding.type))
+    .map((binding) => binding.name);
+  return { version, databaseId, names: [...bindings.keys()], extras, url: bindings.get("PLANE_URL")?.text };
 }
 
 /** A plane has one address: workers.dev left open beside a domain would be a way around whatever guards that domain. */

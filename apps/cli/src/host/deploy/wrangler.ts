@@ -13,6 +13,8 @@ const BIN = join(dirname(createRequire(import.meta.url).resolve("wrangler/packag
 const OVERRIDES = {
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_SEND_ERROR_REPORTS: "false",
+  // Otherwise Wrangler's log file gets the upload, secrets included.
+  WRANGLER_LOG_SANITIZE: "true",
   WRANGLER_HIDE_BANNER: "true",
   WRANGLER_NO_SKILLS_UPDATE_PROMPTS: "true",
   // Each of these would send the upload somewhere other than the plan says, or garble Wrangler's answers.
@@ -48,7 +50,13 @@ export interface Wrangler {
 /** Wrangler works in an empty folder, so no configuration or `.env` file that happens to be nearby has any say. */
 export function openWrangler(): Wrangler {
   const cwd = mkdtempSync(join(tmpdir(), "plane-deploy-"));
-  process.on("exit", () => rmSync(cwd, { recursive: true, force: true }));
+  const running = new AbortController();
+  process.on("exit", () => {
+    // A Wrangler left behind would go on changing the account after this command had said that it stopped.
+    running.abort();
+    rmSync(cwd, { recursive: true, force: true });
+  });
+  const { signal } = running;
   const env = { ...process.env, ...OVERRIDES };
   const path = (name: string): string => join(cwd, name);
 
@@ -58,7 +66,7 @@ export function openWrangler(): Wrangler {
   }
 
   async function run(...args: string[]): Promise<string> {
-    const child = spawn(process.execPath, [BIN, ...args], { cwd, env, stdio: ["ignore", "pipe", "pipe"] });
+    const child = spawn(process.execPath, [BIN, ...args], { cwd, env, signal, stdio: ["ignore", "pipe", "pipe"] });
     const [out, err, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
     if (code !== 0) throw new WranglerError(args, stripVTControlCharacters(err + out).trim());
     return out;
@@ -74,6 +82,7 @@ export function openWrangler(): Wrangler {
     async show(args, options) {
       const child = spawn(process.execPath, [BIN, ...args], {
         cwd,
+        signal,
         env: { ...env, ...options.env },
         stdio: [options.mayAsk ? "inherit" : "ignore", "inherit", "inherit"],
       });

@@ -1,12 +1,14 @@
 import { setting } from "../../connection.ts";
 import { note } from "../../output.ts";
+import { ownSecret } from "../own-secret.ts";
 import { LOOPBACK, type Runtime, startRuntime } from "../runtime.ts";
 import { shellWord } from "../shell.ts";
 import { type Demo, prepareDemo } from "./demo.ts";
 import { freePort, parsePort } from "./port.ts";
+import { onRunnerGone } from "./runner.ts";
 import { startSandbox } from "./sandbox.ts";
 import { openState, type State } from "./state.ts";
-import { completeVariables, givenAdminToken, liveVariables } from "./variables.ts";
+import { completeVariables, liveVariables } from "./variables.ts";
 import { printWelcome } from "./welcome.ts";
 
 const DEFAULT_PORT = "8787";
@@ -21,8 +23,10 @@ export interface DevOptions {
 export async function runDev(options: DevOptions): Promise<void> {
   // Stopping is how this command ends, so it is no failure. Exiting ends workerd and frees the state.
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => process.exit(0));
+  onRunnerGone(() => process.exit(0));
 
-  const adminToken = givenAdminToken();
+  const adminToken = ownSecret("ADMIN_TOKEN");
+  if (options.live) ownSecret("AUDIT_KEY");
   const port = parsePort(options.port ?? setting("PORT") ?? DEFAULT_PORT) || (await freePort(0));
   const url = `http://${LOOPBACK}:${port}`;
   const state = openState(setting("PLANE_STATE_DIR") ?? ".plane", options.live ? "live" : "sandbox", url);

@@ -22,7 +22,10 @@ export function openState(root: string, mode: Mode, url: string): State {
     read: (name) => (existsSync(state.path(name)) && readFileSync(state.path(name), "utf8").trim()) || undefined,
     write: (name, text, mode = 0o600) => writeFileSync(state.path(name), `${text}\n`, { mode }),
     keep(name, make) {
-      const value = state.read(name) ?? make();
+      const kept = state.read(name);
+      // Writing it again would empty the file first, and a full disk would then lose the only copy of a key.
+      if (kept) return kept;
+      const value = make();
       state.write(name, value);
       return value;
     },

@@ -1,4 +1,4 @@
-import { randomUUID } from "node:crypto";
+import { hash, randomUUID } from "node:crypto";
 import { newToken } from "@plane/protocol";
 import { setting } from "../../connection.ts";
 import { usageError } from "../../errors.ts";
@@ -6,9 +6,7 @@ import { shippedConfig } from "../release.ts";
 import type { State } from "./state.ts";
 
 export const ADMIN_TOKEN_FILE = "admin-token";
-
-/** The Worker answers nothing at /admin with a shorter one. */
-const MIN_TOKEN_LENGTH = 24;
+const AUDIT_KEY_DIGEST_FILE = "audit-key-digest";
 
 const FOR_THE_WORKER = /^(GITHUB|CLOUDFLARE|PLANE|MCP|NOTIFY|ACCESS)_|^(SLACK_WEBHOOK_URL|AUDIT_KEY)$/;
 const FOR_THE_COMMAND = /^PLANE_(STATE_DIR|AGENT_TOKEN|OPERATOR_TOKEN)$/;
@@ -25,16 +23,6 @@ export function liveVariables(env = process.env): Record<string, string> {
   );
 }
 
-export function givenAdminToken(): string | undefined {
-  const token = setting("ADMIN_TOKEN");
-  if (token && token.length < MIN_TOKEN_LENGTH)
-    throw usageError(
-      `ADMIN_TOKEN is shorter than ${MIN_TOKEN_LENGTH} characters`,
-      "choose a longer one, or unset it to have one made",
-    );
-  return token;
-}
-
 /** Adds the plane's identity and its own secrets to those given. Only what is made here is written to disk. */
 export function completeVariables(
   given: Record<string, string>,
@@ -45,9 +33,21 @@ export function completeVariables(
     PLANE_WORKER_NAME: shippedConfig().name,
     PLANE_D1_ID: state.keep("database-id", randomUUID),
     PLANE_REPO: "none",
-    AUDIT_KEY: given.AUDIT_KEY ?? state.keep("audit-key", () => newToken("audit")),
+    AUDIT_KEY: auditKey(state, given.AUDIT_KEY),
     ...given,
     PLANE_LOCAL: "true",
     ADMIN_TOKEN: adminToken ?? state.keep(ADMIN_TOKEN_FILE, () => newToken("admin")),
   };
+}
+
+/** One start with another key, as when an export is forgotten, would seal rows that never verify with the rest. */
+function auditKey(state: State, given: string | undefined): string {
+  const key = given ?? state.read("audit-key") ?? newToken("audit");
+  const digest = hash("sha256", key);
+  if (state.keep(AUDIT_KEY_DIGEST_FILE, () => digest) !== digest)
+    throw usageError(
+      `this state's audit was sealed with ${given ? "another AUDIT_KEY than the exported one" : "an AUDIT_KEY that is not exported now"}`,
+      `start with the same AUDIT_KEY as before. If it is lost, delete ${state.path(AUDIT_KEY_DIGEST_FILE)}`,
+    );
+  return given ?? state.keep("audit-key", () => key);
 }

@@ -2,6 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { promisify } from "node:util";
 import { convertV4MiniflareOptions, Miniflare } from "miniflare";
 import { unstable_splitSqlQuery } from "wrangler";
 
@@ -29,6 +30,8 @@ export async function fakeCloudflare() {
     unknown: [],
     /** A request that matches is refused. */
     failing: undefined,
+    /** Awaited before each answer, with the request's `METHOD /path`. */
+    beforeAnswer: undefined,
     bindings: () => Object.fromEntries(fake.versions.at(-1).bindings.map(({ name, ...binding }) => [name, binding])),
     db: () => miniflare.getD1Database("DB"),
     deploy,
@@ -121,6 +124,7 @@ export async function fakeCloudflare() {
     const line = `${request.method} ${new URL(request.url).pathname}`;
     fake.requests.push(line);
     if (request.headers.get("authorization") !== `Bearer ${fake.token}`) refuse(401, 10000, "Authentication error");
+    await fake.beforeAnswer?.(line);
     if (fake.failing?.test(line)) refuse(400, 10013, "Refused for this test");
     const short = line.replace(/\/accounts\/\w+(?=\/)/, "");
     const route = Object.keys(routes).find((key) => new RegExp(`^${key.replaceAll("*", "[^/]+")}$`).test(short));
@@ -151,6 +155,7 @@ export async function fakeCloudflare() {
     env: { CLOUDFLARE_API_BASE_URL: url, CLOUDFLARE_API_TOKEN: fake.token, HTTPS_PROXY: url },
     /** The requests since the last call that could have changed something. SQL is left to the database's own state. */
     changes: () => fake.requests.splice(0).filter((line) => !/^GET |\/query$/.test(line)),
+    connections: promisify(server.getConnections.bind(server)),
     stop: () => Promise.all([miniflare.dispose(), server.close()]),
   });
 }

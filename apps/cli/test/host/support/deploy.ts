@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, afterEach, expect, vi } from "vitest";
 import { fakeCloudflare } from "./cloudflare.ts";
-import { plane, scratchFolder } from "./command.ts";
+import { launchPlane, scratchFolder } from "./command.ts";
 
 /** `plane deploy` with the real Wrangler, an empty home, and the fake as the only thing that it can reach. */
 export async function deployFixture() {
@@ -20,11 +20,8 @@ export async function deployFixture() {
   afterAll(() => cloudflare.stop());
   afterEach(() => expect(cloudflare.unknown).toEqual([]));
   const base = { HOME: home, TMPDIR: home, NODE_COMPILE_CACHE: join(home, "cache"), ...cloudflare.env };
-  return {
-    home,
-    cloudflare,
-    deploy: (args, env) => plane(["deploy", ...args], { cwd: home, env: { ...base, ...env } }),
-  };
+  const start = (args, env) => launchPlane(["deploy", ...args], { cwd: home, env: { ...base, ...env } });
+  return { home, cloudflare, start, deploy: (args, env) => start(args, env).ended };
 }
 
 /** The secrets that a run showed. */

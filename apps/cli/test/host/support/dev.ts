@@ -2,11 +2,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createOperatorClient } from "@plane/client";
 import { expect } from "vitest";
-import { launch, launchPlane, until } from "./command.ts";
+import { launch, launchPlane, PLANE, until } from "./command.ts";
 
-/** Runs `plane dev` on a free port until it has printed its welcome. */
-export async function startDev(stateFolder, { args = [], env = {} } = {}) {
-  const running = launchPlane(["dev", ...args], { env: { PORT: "0", PLANE_STATE_DIR: stateFolder, ...env } });
+/** Runs `plane dev` on a free port until it has printed its welcome. `through` is a script that starts it. */
+export async function startDev(stateFolder, { args = [], env = {}, through } = {}) {
+  const options = { env: { PORT: "0", PLANE_STATE_DIR: stateFolder, ...env } };
+  const running = through
+    ? launch(process.execPath, [through, process.execPath, PLANE, "dev", ...args], options)
+    : launchPlane(["dev", ...args], options);
   const { child } = running;
   await until(() => expect(running.stdout.includes("Ctrl-C") || child.exitCode !== null, running.output).toBe(true));
   if (child.exitCode !== null) throw new Error((await running.ended).output);
