@@ -13,11 +13,9 @@ const BIN = join(dirname(createRequire(import.meta.url).resolve("wrangler/packag
 const OVERRIDES = {
   WRANGLER_SEND_METRICS: "false",
   WRANGLER_SEND_ERROR_REPORTS: "false",
-  // Otherwise Wrangler's log file gets the upload, secrets included.
-  WRANGLER_LOG_SANITIZE: "true",
   WRANGLER_HIDE_BANNER: "true",
   WRANGLER_NO_SKILLS_UPDATE_PROMPTS: "true",
-  // Each of these would send the upload somewhere other than the plan says, or garble Wrangler's answers.
+  // Each of these would send the upload somewhere other than the plan says, garble Wrangler's answers, or log the upload.
   CLOUDFLARE_ACCOUNT_ID: undefined,
   CF_ACCOUNT_ID: undefined,
   CLOUDFLARE_ENV: undefined,
