@@ -72,7 +72,7 @@ export interface ToolEntry<Args = unknown, Resolved = unknown, Prepared = unknow
   /** `provider.verb_noun`, in at most 48 characters. */
   name: string;
   description: string;
-  /** Other words that a search should find it by. */
+  /** Other words and phrases that a search should find it by. One string may hold several, with commas between. */
   keywords?: readonly string[];
   toolSet: string;
   permissionTier: PermissionTier;

@@ -1,91 +1,73 @@
 import { stemmer } from "stemmer";
 
-const wordsIn = (text: string): string[] => text.trim().split(/\s+/);
+export const setOf = (words: string): Set<string> => new Set(words.split(/\s+/));
 
-const STOP_WORDS = new Set(
-  wordsIn(`a about an and any are as at be been but by can could did do does for from had has have how i if in into is it
-    its me my need not of on or our please should so some that the their them then there these they this those to too
-    under us want was we were whether will with would yet you your`),
-);
+/** Left out before words are paired, so that "back it out" has the phrase "back out". */
+const FILLERS = setOf("a an the this that these those it its them my our your their me us please just");
 
-/** Other words for a word in a tool's name. They belong to no one tool, so they serve remote servers' tools as well. */
-const SYNONYMS: Readonly<Record<string, string>> = {
-  // Actions
-  get: "read show view see fetch retrieve inspect open display print look check detail what",
-  list: "show see view find browse enumerate look check all every available exist what which many",
-  search: "find look lookup locate grep where",
-  create: "add new make open start begin register setup raise submit",
-  add: "create new leave post write attach append",
-  update: "change edit modify set rename adjust switch move raise lower increase decrease",
-  set: "put write save store add update change configure",
-  put: "set write save store add update change",
-  delete: "remove drop destroy erase unset discard evict prune clean tear rid",
-  purge: "clear flush bust invalidate evict stale",
-  query: "select insert count execute search",
-  send: "post message notify",
-  compare: "diff difference",
-  deploy: "ship publish release upload push",
-  promote: "rollout shift split traffic",
-  rollback: "revert undo restore previous",
-  dispatch: "trigger launch start kick",
-  rerun: "retry repeat again",
-  reply: "answer respond",
-  // Things
-  repository: "repo project codebase",
-  tree: "directory folder",
-  file: "readme source document",
-  commit: "revision sha hash",
-  pull: "pr mr",
-  issue: "bug ticket",
-  comment: "message note remark",
-  check: "ci status test",
-  workflow: "ci pipeline action",
-  log: "output trace",
-  worker: "script function serverless edge",
-  secret: "credential password token key",
-  zone: "domain site",
-  dns: "domain subdomain hostname cname mx txt aaaa ns ip point resolve",
-  record: "entry",
-  cache: "cdn",
-  kv: "key value store",
-  value: "entry",
-  namespace: "store",
-  d1: "database db sql sqlite table row",
-  database: "db",
-  r2: "s3 object storage bucket blob",
-  object: "file blob",
-};
-
-const SYNONYMS_BY_STEM = new Map(Object.entries(SYNONYMS).map(([word, others]) => [stemmer(word), others]));
+/** These count only as part of a phrase. */
+const STOP_WORDS = setOf(`about after and are as at be been before but by can could did do does down for from give go
+  had has have he how if in into is like need no not of off on or out over she should so some than then there they to
+  too under up want was we were what whether will with would yet you`);
 
 /** Longer than any word. It bounds the work of stemming a term, and of looking for near ones. */
 const MAX_WORD = 24;
 
-/** The stems of a text's meaningful words, with `snake_case` and `camelCase` taken apart, and `GitHub` left whole. */
-export function termsOf(text: string): string[] {
+/** The stemmer leaves "deployment" as "deploy" but turns "deploy" into "deploi". */
+const stem = (word: string): string => stemmer(word).replace(/y$/, "i");
+
+/** Takes `snake_case` and `camelCase` apart, but not `GitHub`. A pull request, however it is spelled, is one word. */
+function wordsOf(text: string): string[] {
   const words = text
     .normalize("NFKC")
     .replace(/(\p{Ll}{2})(?=\p{Lu}\p{Ll}{2})(?<!Git)/gu, "$1 ")
     .toLowerCase()
+    .replace(/(?<![a-z])(?:(?:pull|merge)[ _-]?request|mr|pr)s?(?![a-z])/g, "pr")
+    .replace(/['’](?:s|t|d|m|ve|re|ll)\b/g, "")
     .match(/\p{L}[\p{L}\p{N}]+/gu);
-  return (words ?? []).filter((word) => word.length <= MAX_WORD && !STOP_WORDS.has(word)).map(stemmer);
+  return (words ?? []).filter((word) => word.length <= MAX_WORD && !FILLERS.has(word));
 }
 
-export function synonymsOf(name: string): string {
-  return termsOf(name)
-    .flatMap((term) => SYNONYMS_BY_STEM.get(term) ?? [])
-    .join(" ");
+/** The stems of a text's meaningful words. */
+export function termsOf(text: string): string[] {
+  return wordsOf(text)
+    .filter((word) => !STOP_WORDS.has(word))
+    .map(stem);
+}
+
+/** Each two neighbouring words as one term: "sign off" and "pull up" do not mean what their words do. */
+export function pairsOf(text: string): string[] {
+  const stems = wordsOf(text).map(stem);
+  return stems.slice(1).map((second, at) => `${stems[at]}_${second}`);
 }
 
 /** A task often gives a value where a tool's description has the name of its kind. */
 const KINDS: readonly [RegExp, string][] = [
-  [/\w\.(?:[cm]?[jt]sx?|json|md|ya?ml|toml|py|go|rs|rb|java|css|html|txt|sh|lock)\b/i, "file path"],
-  [/\w\.(?:com|org|net|io|dev|app)\b/i, "domain"],
-  [/(?:^|[\s#])\d+(?![\d%.])/, "number"],
-  [/\bv\d+\.\d/i, "version tag"],
+  [
+    /\w\.(?:[cm]?[jt]sx?|json|md|ya?ml|toml|py|go|rs|rb|java|css|html|txt|sh|lock|mod|xml|ini|tf|php|kt|swift|cpp)\b/i,
+    "file",
+  ],
+  [/\b(?:[A-Z][a-z]+file|CODEOWNERS|LICENSE|CONTRIBUTING)\b|\s\.[a-z]{3}/, "file"],
+  [/\w\/(?:\s|$)/, "folder"],
+  [/\w\.[\w-]+\.(?:com|org|net|io|dev|app|co|ai)\b/i, "dns"],
+  [/\b\d{1,3}(?:\.\d{1,3}){3}\b/, "ip"],
+  [/https?:\/\//, "url"],
+  [/#\d|\bGH-\d/, "issue pr"],
+  [/\bpull #?\d/i, "pr"],
+  [/\d ?%/, "percent"],
+  [/(?:^|\bv|\s)\d+(?:\.\d+){1,2}(?!\.?\d)/i, "version tag"],
+  [/\b(?=\d*[a-f])(?=[a-f]*\d)[\da-f]{7,40}\b(?!-)/, "commit"],
+  [/\b(?:agent|feat|feature|fix|bugfix|hotfix|chore|release)\/\w/, "branch"],
   [/\b[A-Z]+_[A-Z_]+\b/, "variable"],
+  [/_(?:KEY|TOKEN|SECRET|PASSWORD)\b/, "secret"],
+  [/\b[a-z]+[A-Z][a-z]|\w\(\)/, "symbol"],
+  [/[a-z]:\w/, "key"],
 ];
 
-export function kindsIn(query: string): string {
-  return KINDS.flatMap(([shape, kind]) => (shape.test(query) ? kind : [])).join(" ");
+const HOSTNAME = /(?<![\w.-])(?:[\w-]+\.)*([\w-]+)\.(?:com|org|net|io|dev|app|co|ai)\b/gi;
+
+/** Adds the kinds of a query's values. A hostname keeps only its owner, which may name a server: the rest misleads. */
+export function withKinds(query: string): string {
+  const kinds = KINDS.flatMap(([shape, kind]) => (shape.test(query) ? kind : []));
+  return [query.replace(HOSTNAME, "$1 domain"), ...kinds].join(" ");
 }

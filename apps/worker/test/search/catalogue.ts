@@ -20,6 +20,15 @@ export function ranks(search, tasks) {
   );
 }
 
+export const remoteEntry = (name, description) => ({
+  name,
+  description: `${description} (${name})`,
+  toolSet: name.split(".")[0],
+  permissionTier: 3,
+  deferred: true,
+  parameters: { type: "object", properties: { id: { type: "string" }, name: { type: "string" } } },
+});
+
 const VERBS = "list get create update delete search send archive export assign".split(" ");
 const THINGS = `customer invoice payment refund contact deal event calendar channel message page table dashboard alert
   incident order product shipment employee expense`.split(/\s+/);
@@ -29,14 +38,10 @@ export function withRemoteTools(count) {
   const entries = Array.from({ length: count }, (_, at) => {
     const [verb, thing] = [VERBS[at % VERBS.length], THINGS[Math.floor(at / VERBS.length) % THINGS.length]];
     const name = `server${Math.floor(at / (VERBS.length * THINGS.length))}.${verb}_${thing}`;
-    return {
+    return remoteEntry(
       name,
-      description: `Use this to ${verb} a ${thing} in the account, by its id or name. Results come in pages. (${name})`,
-      toolSet: "remote",
-      permissionTier: 3,
-      deferred: true,
-      parameters: { type: "object", properties: { id: { type: "string" }, name: { type: "string" } } },
-    };
+      `Use this to ${verb} a ${thing} in the account, by its id or name. Results come in pages.`,
+    );
   });
   return registry.with(entries);
 }

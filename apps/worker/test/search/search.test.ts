@@ -1,6 +1,7 @@
 import { createSearch } from "@plane/registry";
 import { describe, expect, it } from "vitest";
-import { ranks, registry, withRemoteTools } from "./catalogue.ts";
+import { ranks, registry, remoteEntry, withRemoteTools } from "./catalogue.ts";
+import { REMOTE_TOOLS } from "./remote.ts";
 import { TASKS, UNSEEN_TASKS } from "./tasks.ts";
 
 const search = createSearch(registry.tools);
@@ -18,12 +19,19 @@ describe("the right tool is in the top five", () => {
     expect(shareInTopFive(TASKS)).toBeGreaterThanOrEqual(0.95);
   });
 
-  it("for 70% of the tasks that the search was not tuned on", () => {
-    expect(shareInTopFive(UNSEEN_TASKS)).toBeGreaterThanOrEqual(0.7);
+  it("for 90% of the tasks that the search was not tuned on", () => {
+    expect(shareInTopFive(UNSEEN_TASKS)).toBeGreaterThanOrEqual(0.9);
   });
 
-  it("for 90% of the tasks among 2,000 other tools", () => {
-    expect(shareInTopFive(TASKS, createSearch(withRemoteTools(2000).tools))).toBeGreaterThanOrEqual(0.9);
+  it("for 95% of the tasks among 2,000 other tools", () => {
+    expect(shareInTopFive(TASKS, createSearch(withRemoteTools(2000).tools))).toBeGreaterThanOrEqual(0.95);
+  });
+
+  it("for 90% of the tasks for remote tools, which have no keywords", () => {
+    const remote = Object.entries(REMOTE_TOOLS);
+    const { tools } = registry.with(remote.map(([name, [description]]) => remoteEntry(name, description)));
+    const tasks = Object.fromEntries(remote.map(([name, [, task]]) => [name, [task]]));
+    expect(shareInTopFive(tasks, createSearch(tools))).toBeGreaterThanOrEqual(0.9);
   });
 });
 

@@ -1,0 +1,36 @@
+/**
+ * Model-written tools in the manner of remote MCP servers, which bring no keywords and share many words with the
+ * built-in ones. Each has its description, then a task that should find it. The search was tuned on these.
+ */
+export const REMOTE_TOOLS = {
+  "slack.post_message": ["Post a new message to a channel.", "tell the team in #ops that the deploy is done"],
+  "slack.reply_to_thread": ["Reply to a message thread.", "answer in the slack thread"],
+  "slack.get_channel_history": ["Get recent messages from a channel.", "what was said in the support channel"],
+  "slack.add_reaction": ["Add an emoji reaction to a message.", "give that message a thumbs up"],
+  "linear.create_issue": ["Create a new Linear issue.", "file a bug in Linear"],
+  "linear.list_issues": ["List issues in the user's workspace.", "which linear tickets are assigned to me"],
+  "jira.transition_issue": ["Move an issue to another status.", "close the Jira ticket"],
+  "jira.add_comment": ["Add a comment to an issue.", "leave a note on the jira issue"],
+  "gitlab.create_merge_request": ["Create a merge request in a project.", "open a PR on GitLab"],
+  "sentry.get_issue_details": ["Retrieve an error's stack trace and events.", "show the stack trace of this crash"],
+  "stripe.create_refund": ["Refund a payment intent.", "refund the last payment"],
+  "stripe.list_invoices": ["Fetch a list of invoices.", "which invoices are still open"],
+  "stripe.cancel_subscription": ["Cancel a subscription.", "end this customer's subscription"],
+  "notion.search": ["Search pages and databases by title.", "find the onboarding page"],
+  "notion.update_page": ["Update the properties of a page.", "rename the page"],
+  "postgres.query": ["Run a read-only SQL query.", "count the rows in the users table"],
+  "files.read_text_file": ["Read the contents of a file on disk.", "show the contents of notes.txt"],
+  "files.move_file": ["Move or rename files and directories.", "rename a file"],
+  "browser.take_screenshot": ["Take a screenshot of the current page.", "capture what the page looks like"],
+  "browser.navigate": ["Navigate to a URL.", "go to this url"],
+  "kube.get_pod_logs": ["Get the logs of a pod.", "why is the pod failing"],
+  "kube.scale_deployment": ["Set the number of replicas of a deployment.", "increase the replicas to five"],
+  "calendar.create_event": ["Create a calendar event with attendees.", "put a meeting on my calendar"],
+  "mail.send_email": ["Send an email to one or more recipients.", "email the report to finance"],
+  "pager.list_oncalls": ["List who is on call for a schedule.", "who is on call right now"],
+  "flags.toggle_flag": ["Turn a feature flag on or off.", "disable the new checkout feature flag"],
+  "vercel.list_deployments": ["List the deployments of a project.", "when did we last deploy to vercel"],
+  "redis.get": ["Get the value of a key.", "what is stored under this key"],
+  "drive.share_file": ["Share a file with a person or a group.", "give bob access to the document"],
+  "grafana.query_metrics": ["Query a metric over a time range.", "check the latency metrics for the last hour"],
+};
