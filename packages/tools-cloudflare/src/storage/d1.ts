@@ -19,6 +19,7 @@ export const listD1Databases: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_d1_databases",
     description: "List the account's D1 databases, with their ids.",
+    keywords: ["uuid, database id, instances, provisioned, called, named, staging, production"],
     toolSet: "cloudflare-storage",
     ...METADATA,
     parameters: z.strictObject(paging),
@@ -36,7 +37,11 @@ export const queryD1: CloudflareTool = (cloudflare) =>
     description:
       "Run SQL, one statement or several, on a D1 database. Every query counts as a write, a SELECT too. Use LIMIT to " +
       "keep results small.",
-    keywords: ["sqlite", "select", "migration"],
+    keywords: [
+      "table, row, column, schema, index, migration, alter, drop, update, delete, join, backfill, seed, records, data",
+      "many, total, sum, average, top, users, customers, orders, how many, signups, accounts, look up, find, fetch",
+      "get, create, add, report, stats, analytics, aggregate, group by, truncate, pragma, field, payments, email",
+    ],
     toolSet: "cloudflare-storage",
     // The API has no read-only mode, and no reading of SQL text can promise one.
     permissionTier: PermissionTier.CONFIRM_ONCE,

@@ -15,6 +15,7 @@ export const listKvNamespaces: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_kv_namespaces",
     description: "List the account's KV namespaces, with their ids.",
+    keywords: ["namespace id, title, called, named"],
     toolSet: "cloudflare-storage",
     ...METADATA,
     parameters: z.strictObject(paging),
@@ -29,6 +30,10 @@ export const listKvKeys: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_kv_keys",
     description: "List the keys in a KV namespace, with their expiry and metadata but not their values.",
+    keywords: [
+      "entries, scan, iterate, starting with, begin, prefix, expire, inside",
+      "contents, sessions, names, dump, cached, empty, everything, pattern, matching",
+    ],
     toolSet: "cloudflare-storage",
     // Not metadata: applications put session ids and email addresses in their keys.
     permissionTier: PermissionTier.READ_ONLY,
@@ -54,6 +59,10 @@ export const getKvValue: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.get_kv_value",
     description: "Read the value of one KV key: as text, or as base64 if it is not UTF-8. A long value comes in pages.",
+    keywords: [
+      "look up, saved, cached, current, holds, contents, config",
+      "setting, session, set to, state, enabled, contain, json, data",
+    ],
     toolSet: "cloudflare-storage",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...entryAddress, cursor: paging.cursor }),

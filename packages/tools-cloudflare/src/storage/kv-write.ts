@@ -14,7 +14,10 @@ export const putKvValue: CloudflareTool = (cloudflare) =>
     name: "cloudflare.put_kv_value",
     description:
       "Write the value of one KV key. An existing key keeps its expiry and metadata unless you give new ones.",
-    keywords: ["set", "store"],
+    keywords: [
+      "persist, cache, remember, stash, seed, overwrite, ttl, expire, json, flip, turn",
+      "enable, disable, switch, config, data, counter, redirect, mapping, temporary",
+    ],
     toolSet: "cloudflare-storage",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({
@@ -84,6 +87,7 @@ export const deleteKvValue: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.delete_kv_value",
     description: "Delete one KV key and its value. Deleting a key that does not exist succeeds.",
+    keywords: ["forget, invalidate, expire, stale, cached, session, reset, revoke, item, lock, counter"],
     toolSet: "cloudflare-storage",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject(entryAddress),

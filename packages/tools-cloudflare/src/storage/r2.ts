@@ -30,6 +30,7 @@ export const listR2Buckets: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_r2_buckets",
     description: "List the account's R2 buckets.",
+    keywords: ["containers, region, backups, stored, files, uploads, media, assets, location"],
     toolSet: "cloudflare-storage",
     ...METADATA,
     parameters: z.strictObject(scope),
@@ -50,7 +51,10 @@ export const listR2Objects: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_r2_objects",
     description: "List the objects in an R2 bucket, with their sizes but not their content.",
-    keywords: ["files", "s3"],
+    keywords: [
+      "inside, folder, uploads, backups, dumps, archives, exports, assets, images, media, artifacts, stored",
+      "big, large, ls, photos, videos, pdf, logs, documents, attachments, space, usage, newest, directory",
+    ],
     toolSet: "cloudflare-storage",
     // Not metadata: the names are the application's data, and an unguessable one is often all that guards a file.
     permissionTier: PermissionTier.READ_ONLY,

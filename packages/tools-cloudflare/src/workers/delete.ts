@@ -10,6 +10,10 @@ export const deleteWorker: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.delete_worker",
     description: "Delete a Worker for good, with its versions, secrets and Durable Objects.",
+    keywords: [
+      "undeploy, unpublish, shut down, take down, offline, permanently, entirely",
+      "old, legacy, preview, sunset, demo, test, temporary, service, app, completely",
+    ],
     toolSet: "cloudflare-workers",
     permissionTier: PermissionTier.MANUAL_ONLY,
     parameters: z.strictObject({ name: workerName }),

@@ -53,7 +53,11 @@ export const deployWorker: CloudflareTool = (cloudflare) =>
       "Upload a Worker's code and serve it at once, creating the Worker if need be. Bindings, secrets and settings that " +
       "you do not mention are kept. Each resource that the Worker is bound to needs its own grant. For a bundle that CI " +
       "built, use cloudflare.promote_worker_version.",
-    keywords: ["ship", "publish", "script"],
+    keywords: [
+      "wrangler, go live, production, staging, redeploy, new, spin up, update, replace, source",
+      "module, add binding, bind, attach, env, vars, compatibility date, prod, variable, host",
+      "access, connect, wire, javascript, handler, hotfix, patch, fix, service, app, running",
+    ],
     toolSet: "cloudflare-workers",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters,

@@ -13,7 +13,7 @@ export const listWorkers: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_workers",
     description: "List the account's Workers, with their routes.",
-    keywords: ["scripts"],
+    keywords: ["running, deployed, hosted, apps, services, names, handles, serves, applications, endpoints, url, own"],
     toolSet: "cloudflare-workers",
     ...METADATA,
     parameters: z.strictObject(paging),
@@ -37,7 +37,11 @@ export const getWorker: CloudflareTool = (cloudflare) =>
     name: "cloudflare.get_worker",
     description:
       "Read a Worker's live settings: its versions in service, bindings, variables and compatibility settings.",
-    keywords: ["configuration"],
+    keywords: [
+      "configuration, setup, env, vars, environment, flags, runtime, enabled, bound",
+      "wired, attached, connected, uses, set up, resources, access, cron, triggers",
+      "limits, observability, kv, d1, r2, database, bucket, queue, config, deployed",
+    ],
     ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName }),
     async handler({ name }, context) {
@@ -58,6 +62,10 @@ export const listWorkerVersions: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_worker_versions",
     description: "List the uploaded versions of a Worker, newest first, whether or not they were ever served.",
+    keywords: [
+      "history, builds, bundles, revisions, past, older, earlier, previous, staged",
+      "candidates, version id, roll back, promote, latest, undeployed, ci, preview",
+    ],
     ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName, ...paging }),
     handler(args, context) {
@@ -70,7 +78,10 @@ export const listWorkerDeployments: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_worker_deployments",
     description: "List which versions of a Worker served its traffic and when. The first deployment is the live one.",
-    keywords: ["history"],
+    keywords: [
+      "history, timeline, rollouts, current, live, production, running, split, who, last, recent",
+      "went out, canary, percent, prod, active, changed, trail, rolled out, today, yesterday",
+    ],
     ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName, ...paging }),
     handler(args, context) {

@@ -28,7 +28,11 @@ export const promoteWorkerVersion: CloudflareTool = (cloudflare) =>
     description:
       "Serve a version of a Worker that is already uploaded, as by `wrangler versions upload` in CI. This is the usual " +
       "way to ship a real bundle. Each resource that the version is bound to needs its own grant.",
-    keywords: ["ship", "deploy", "release", "gradual", "canary"],
+    keywords: [
+      "deploy, release, roll out, gradual, canary, ramp, percent, activate, live, production, switch",
+      "cut over, blue green, route, send, staged, build, users, rollout, shift, split, traffic, requests",
+      "half, prod, slice, fraction, portion, increase, full, finish, weight, latest, new, go live, ab test",
+    ],
     verb: "Promote",
     identifiers: ["name", "version_id", "percentage"],
     parameters: z.strictObject({
@@ -59,7 +63,11 @@ export const rollbackWorker: CloudflareTool = (cloudflare) =>
     description:
       "Go back to a version of a Worker that was live before. Stored data is not rolled back. Each resource that the " +
       "version is bound to needs its own grant.",
-    keywords: ["revert", "undo", "restore"],
+    keywords: [
+      "back out, put back, switch back, return, recover, downgrade, known good, stable, working, earlier",
+      "old, prior, bad, broke, broken, outage, incident, errors, deploy, release, production, prod, go back",
+      "mistake, emergency, regression, failing, yesterday, last, reverse, back to, abort, canary, cancel",
+    ],
     verb: "Roll back to",
     identifiers: ["name", "version_id", "force"],
     parameters: z.strictObject({

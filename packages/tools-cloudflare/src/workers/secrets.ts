@@ -22,6 +22,7 @@ export const listWorkerSecrets: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_worker_secrets",
     description: "List the names of a Worker's secrets. Their values cannot be read.",
+    keywords: ["configured, set, defined, present, missing, audit, env, variable, added"],
     ...readingWorker(cloudflare),
     parameters: z.strictObject({ name: workerName, ...paging }),
     handler(args, context) {
@@ -40,7 +41,10 @@ export const setWorkerSecret: CloudflareTool = (cloudflare) =>
     description:
       "Create or replace one secret of a Worker, with effect at once. The value is never stored, shown or logged, so " +
       "after approval repeat the whole call.",
-    keywords: ["rotate", "credential", "environment variable"],
+    keywords: [
+      "rotate, swap, renew, expired, leaked, new, provide, supply, inject, upload, env, environment, variable",
+      "connection string, compromised, roll, private, signing, secure, new value, auth, authenticate",
+    ],
     toolSet: "cloudflare-workers",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     parameters: z.strictObject({
@@ -76,6 +80,7 @@ export const deleteWorkerSecret: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.delete_worker_secret",
     description: "Remove one secret from a Worker, with effect at once.",
+    keywords: ["revoke, leaked, old, deprecated, env, variable, compromised, exposed, stop using"],
     toolSet: "cloudflare-workers",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     parameters: z.strictObject(secret),

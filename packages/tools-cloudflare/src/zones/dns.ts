@@ -14,6 +14,10 @@ export const listDnsRecords: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_dns_records",
     description: "List a zone's DNS records, or those with one name or type.",
+    keywords: [
+      "dig, nslookup, look up, zone file, export, configured, setup, mail, email",
+      "where, settings, ttl, proxied, verification, propagated, provider, lookup",
+    ],
     toolSet: "cloudflare-zones",
     ...METADATA,
     parameters: z.strictObject({ zone, name, type, ...paging }).overwrite(withFullName),
@@ -31,7 +35,10 @@ export const createDnsRecord: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.create_dns_record",
     description: "Add a DNS record to a zone.",
-    keywords: ["subdomain", "cname"],
+    keywords: [
+      "new subdomain, verify, verification, ownership, prove, challenge, hook up, connect",
+      "map, alias, publish, mail, email, route, custom domain, server, certificate, ssl",
+    ],
     toolSet: "cloudflare-zones",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z
@@ -54,6 +61,10 @@ export const updateDnsRecord: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.update_dns_record",
     description: "Change a DNS record. Fields that you leave out stay as they are.",
+    keywords: [
+      "repoint, redirect, migrate, fail over, failover, new ip, origin, server, target, ttl, proxy, unproxy",
+      "orange cloud, grey cloud, swing, cut over, load balancer, value, wrong, different, another, existing",
+    ],
     toolSet: "cloudflare-zones",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z
@@ -81,6 +92,7 @@ export const deleteDnsRecord: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.delete_dns_record",
     description: "Delete a DNS record. The result holds what it was.",
+    keywords: ["dangling, stale, old, stop resolving, take down, unhook, disconnect, unpublish, takeover, duplicate"],
     toolSet: "cloudflare-zones",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     parameters: z.strictObject({ zone, record_id: recordId }),

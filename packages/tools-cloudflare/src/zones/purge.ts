@@ -50,7 +50,11 @@ export const purgeCache: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.purge_cache",
     description: "Remove a zone's cached content by exactly one of URL, host, prefix or tag, or all of it.",
-    keywords: ["invalidate", "clear", "cdn"],
+    keywords: [
+      "refresh, refetch, reload, fresh, expire, outdated, old, still, seeing, serving, showing",
+      "edge, static, assets, images, css, page, site, visitors, users, pick up, new, visible",
+      "appear, updated, change, live, browser, bundle, js, homepage, copy, force, customers, forget",
+    ],
     toolSet: "cloudflare-zones",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters,

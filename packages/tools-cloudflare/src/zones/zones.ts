@@ -39,6 +39,10 @@ export const listZones: CloudflareTool = (cloudflare) =>
   defineTool({
     name: "cloudflare.list_zones",
     description: "List the account's zones (domains), with their status and name servers.",
+    keywords: [
+      "websites, nameservers, zone id, managed, own, hosted, registered",
+      "active, pending, onboarded, dns, properties, plan, delegation, added",
+    ],
     toolSet: "cloudflare-zones",
     ...METADATA,
     parameters: z.strictObject(paging),

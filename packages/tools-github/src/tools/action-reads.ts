@@ -26,7 +26,11 @@ export const listWorkflowRuns = (github: Github): ToolEntry =>
     ...reading,
     name: "github.list_workflow_runs",
     description: "List GitHub Actions runs, newest first, by workflow, branch, commit or outcome.",
-    keywords: ["ci", "builds", "pipelines", "failed"],
+    keywords: [
+      "recent, latest, last, history, lately, status, failing, broken, passing, green",
+      "red, healthy, succeed, queued, nightly, scheduled, main, jobs, tests, triggered",
+      "started, ran, pushed, today, flaky, often, deploy, cron, in progress, state",
+    ],
     parameters: z.strictObject({
       ...repository,
       workflow: workflowFile.optional(),
@@ -62,7 +66,10 @@ export const listJobs = (github: Github): ToolEntry =>
     ...reading,
     name: "github.list_jobs",
     description: "Read one workflow run and its jobs, with the steps that failed.",
-    keywords: ["ci", "actions", "build"],
+    keywords: [
+      "stage, matrix, breakdown, progress, status, finished, stuck, slow, long, duration",
+      "part, broke, run id, done, tasks, phase, skipped, where, took, timing, shard",
+    ],
     parameters: z.strictObject({ ...repository, run_id: itemNumber, ...paging }),
     identifiers: ["run_id"],
     async resolve(args, context) {
@@ -84,7 +91,11 @@ export const getJobLog = (github: Github): ToolEntry =>
     ...reading,
     name: "github.get_job_log",
     description: "Read the end of a job's log to see why CI failed. The cursor leads to earlier lines.",
-    keywords: ["actions", "error", "output", "tail", "test failure"],
+    keywords: [
+      "test, error, exception, traceback, stack trace, stdout, stderr, console, tail",
+      "compiler, lint, assertion, debug, diagnose, investigate, cause, reason, wrong, broke",
+      "crash, runner, failure, message, warnings, raw, verbose, happened, says, step, install",
+    ],
     parameters: z.strictObject({
       ...repository,
       job_id: itemNumber,

@@ -16,7 +16,11 @@ export const rerunWorkflow = (github: Github): ToolEntry =>
   githubTool({
     name: "github.rerun_workflow",
     description: "Run a finished workflow run again: all of it, or only the jobs that failed.",
-    keywords: ["ci", "actions", "retry", "flaky", "restart"],
+    keywords: [
+      "re-trigger, retrigger, requeue, restart, redo, rebuild, try again, another go, once more",
+      "one more, second, attempt, flaky, flake, transient, intermittent, timed out, cancelled",
+      "tests, checks, kick, poke, resubmit, replay, hiccup, glitch, outage, network, stuck",
+    ],
     toolSet: "github-actions",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     deferred: true,
@@ -57,7 +61,10 @@ export const dispatchWorkflow = (github: Github): ToolEntry =>
   githubTool({
     name: "github.dispatch_workflow",
     description: "Start a workflow that has the workflow_dispatch trigger, with its inputs.",
-    keywords: ["ci", "actions", "run", "deploy", "manual"],
+    keywords: [
+      "run, manual, by hand, on demand, ad hoc, job, nightly, deploy, release, parameters",
+      "automation, yml, yaml, cron, schedule, early, branch, github actions, publish",
+    ],
     toolSet: "github-actions",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     deferred: true,

@@ -16,6 +16,7 @@ export const listBranches = (github: Github): ToolEntry =>
   githubTool({
     name: "github.list_branches",
     description: "List a repository's branches, each with its head commit and whether it is protected.",
+    keywords: ["refs, remote, tip, stale, active, abandoned, named, called, already, sha, main, feature, unmerged"],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...repository, ...paging }),
@@ -31,7 +32,10 @@ export const createBranch = (github: Github): ToolEntry =>
   githubTool({
     name: "github.create_branch",
     description: "Start a new branch, from the default branch unless another starting point is given.",
-    keywords: ["checkout", "ref"],
+    keywords: [
+      "checkout, ref, fork, cut, branch off, off main, feature, hotfix, topic, work on, scratch, experiment",
+      "isolate, separate, based, copy, spin, main, named, called, backport, sandbox, fresh, fix, workspace",
+    ],
     toolSet: "github-commits",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({ ...repository, branch: refName, from: optionalRef }),
@@ -69,7 +73,9 @@ export const deleteBranch = (github: Github): ToolEntry =>
   githubTool({
     name: "github.delete_branch",
     description: "Delete a branch. Pull requests from or into it are closed.",
-    keywords: ["remove", "clean up"],
+    keywords: [
+      "ref, merged, stale, old, leftover, finished, done, abandoned, scratch, source, dead, temporary, remote, feature",
+    ],
     toolSet: "github-commits",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     deferred: true,

@@ -18,7 +18,12 @@ export const commitFiles = (github: Github): ToolEntry =>
     name: "github.commit_files",
     description:
       "Create, edit and delete files on an existing branch, in one atomic commit. Give each file content, edits or delete. Prefer edits to change part of a file.",
-    keywords: ["push", "write", "save", "change", "fix", "patch", "remove", "upload"],
+    keywords: [
+      "push, write, save, change, update, modify, fix, patch, apply, add, remove, rename, move",
+      "replace, upload, check in, stage, bump, refactor, typo, code, config, docs, changelog",
+      "dependency, version, repo, repository, generated, tests, upgrade, persist, rewrite",
+      "correct, implement, append, insert, overwrite, revert, function, line, workflow",
+    ],
     toolSet: "github-commits",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({

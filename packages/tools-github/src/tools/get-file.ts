@@ -39,7 +39,11 @@ export const getFile = (github: Github): ToolEntry =>
   githubTool({
     name: "github.get_file",
     description: "Read a file in a repository. A large text comes in line ranges, and a binary file as base64.",
-    keywords: ["cat", "open", "view", "source", "contents"],
+    keywords: [
+      "cat, contents, text, raw, download, source code, lines, say, config, configured, manifest",
+      "lockfile, changelog, docs, dependencies, implementation, version, settings, guide",
+      "instructions, component, module, script, template, current, full, snippet, inside, repo",
+    ],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters,

@@ -17,7 +17,11 @@ export const listCommits = (github: Github): ToolEntry =>
   githubTool({
     name: "github.list_commits",
     description: "List the history of a branch or of one file, newest commit first.",
-    keywords: ["log", "recent", "changes", "who"],
+    keywords: [
+      "git log, blame, recent, lately, latest, last, activity, pushed, landed, went, changed, touched",
+      "modified, introduced, author, contributors, who, when, since, yesterday, week, evolved, timeline",
+      "main, repo, happened, past, today, month, changelog, edited, broke, regression, merged",
+    ],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: listParameters,
@@ -31,7 +35,7 @@ export const getCommit = (github: Github): ToolEntry =>
   githubTool({
     name: "github.get_commit",
     description: "Show one commit: its message, author and diff.",
-    keywords: ["sha", "patch"],
+    keywords: ["git show, patch, changeset, changed, touched, introduced, wrote, who, single, specific, latest, head"],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     deferred: true,
@@ -68,7 +72,11 @@ export const compareRefs = (github: Github): ToolEntry =>
     name: "github.compare",
     description:
       "Compare two branches, tags or commits: how far apart they are, and the diff of what head adds to base.",
-    keywords: ["difference", "between", "ahead", "behind"],
+    keywords: [
+      "git diff, between, ahead, behind, diverged, drift, delta, versus, vs, against",
+      "range, since, unreleased, unmerged, missing, changed, new, sync, up to date",
+      "main, release, rebase, ship, changelog, ref, outdated, out of date",
+    ],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({

@@ -27,7 +27,11 @@ export const listIssues = (github: Github): ToolEntry =>
     ...issueTool,
     name: "github.list_issues",
     description: "List a repository's issues, newest first, by state, label or assignee.",
-    keywords: ["bugs", "tickets", "tasks", "backlog"],
+    keywords: [
+      "backlog, open, outstanding, unresolved, unassigned, assigned, reported, filed, known",
+      "already, duplicate, similar, complaints, triage, priority, todo, work on, search, pick up",
+      "next, closed, milestone, tagged, mine, stale, requests, plate, work, anyone else",
+    ],
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({
       ...repository,
@@ -51,7 +55,10 @@ export const getIssue = (github: Github): ToolEntry =>
     ...issueTool,
     name: "github.get_issue",
     description: "Read one issue's description, state, labels and assignees.",
-    keywords: ["bug", "ticket", "task"],
+    keywords: [
+      "report, repro, reproduce, requirements, acceptance criteria, spec, body, status",
+      "still open, assigned, summary, say, text, filed, context, understand, asking, closed, owns",
+    ],
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...issue, cursor: textCursor }),
     async handler({ number, cursor, ...args }, context) {
@@ -70,7 +77,11 @@ export const createIssue = (github: Github): ToolEntry =>
     ...issueTool,
     name: "github.create_issue",
     description: "File a new issue, with labels and assignees if wanted.",
-    keywords: ["bug", "ticket", "report", "open"],
+    keywords: [
+      "report, log, track, record, capture, flag, write up, follow up, todo, later, backlog, reminder",
+      "feature request, enhancement, crash, regression, tech debt, maintainers, document, note, jot, idea",
+      "item, suggest, request, found, vulnerability, broken, escalate, write down, somebody, someone",
+    ],
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({
       ...repository,
@@ -92,7 +103,11 @@ export const updateIssue = (github: Github): ToolEntry =>
     ...issueTool,
     name: "github.update_issue",
     description: "Edit, close, reopen, label or assign an issue. Fields that are left out stay as they are.",
-    keywords: ["bug", "ticket", "triage", "resolve"],
+    keywords: [
+      "triage, resolve, done, complete, mark, duplicate, wontfix, won't fix, not planned, tag",
+      "priority, reassign, unassign, hand, owner, take, claim, retitle, description, relabel",
+      "finished, wrap up, body, append, dismiss, stale, invalid, severity, responsible, belongs",
+    ],
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z
       .strictObject({

@@ -15,7 +15,10 @@ export const mergePullRequest = (github: Github): ToolEntry =>
   githubTool({
     name: "github.merge_pull_request",
     description: "Merge a pull request into its base branch, at exactly the commit that a person approved.",
-    keywords: ["land", "ship", "squash", "rebase", "pr"],
+    keywords: [
+      "land, ship, squash, rebase, integrate, combine, fold, bring, accept, finalize",
+      "complete, main, master, change, get in, pull in, fast forward, close out",
+    ],
     toolSet: "github-pull-requests",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     parameters: z.strictObject({

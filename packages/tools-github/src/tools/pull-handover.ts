@@ -23,7 +23,10 @@ export const markPullRequestReady = (github: Github): ToolEntry =>
     ...handingOver,
     name: "github.mark_pull_request_ready",
     description: "Mark a draft pull request as ready for review.",
-    keywords: ["pr", "undraft"],
+    keywords: [
+      "undraft, wip, in progress, no longer, out of draft, finished, done, convert",
+      "promote, publish, flip, un-draft, complete, open, signal, looked at",
+    ],
     parameters: z.strictObject(pullRequest),
     ...changingPull(github, "End the draft of"),
     async handler(args, context) {
@@ -42,7 +45,10 @@ export const labelPullRequest = (github: Github): ToolEntry =>
     ...handingOver,
     name: "github.label_pull_request",
     description: "Set a pull request's labels or assignees.",
-    keywords: ["pr", "assign"],
+    keywords: [
+      "assign, unassign, owner, responsible, tag, mark, flag, categorize, triage",
+      "add, remove, put, relabel, reassign, classify, priority, category, myself",
+    ],
     parameters: z
       .strictObject({
         ...pullRequest,
@@ -66,7 +72,11 @@ export const requestReview = (github: Github): ToolEntry =>
     ...handingOver,
     name: "github.request_review",
     description: "Ask people or teams to be a pull request's reviewers, or to look again after a fix.",
-    keywords: ["pr", "re-request"],
+    keywords: [
+      "re-request, ping, nudge, notify, invite, tag, assign, add reviewer, loop in",
+      "eyes, another look, second opinion, someone, code owner, human, teammate",
+      "check, send, approval, get, colleague, maintainer, remind, look at, look over",
+    ],
     parameters: z
       .strictObject({
         ...pullRequest,

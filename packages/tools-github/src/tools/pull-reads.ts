@@ -32,7 +32,10 @@ export const listPullRequests = (github: Github): ToolEntry =>
     ...reading,
     name: "github.list_pull_requests",
     description: "List a repository's pull requests, newest first.",
-    keywords: ["prs", "open"],
+    keywords: [
+      "open, pending, outstanding, waiting, awaiting, unmerged, merged, recent, stale, queue, in flight, need review",
+      "drafts, already, submitted, dependabot, contributions, mine, closed, review, landed, author, bot, old",
+    ],
     parameters: z.strictObject({
       ...repository,
       state: z.enum(["open", "closed", "all"]).default("open"),
@@ -52,7 +55,10 @@ export const getPullRequest = (github: Github): ToolEntry =>
     ...reading,
     name: "github.get_pull_request",
     description: "Read one pull request: its description, branches, head commit and whether it can be merged.",
-    keywords: ["pr", "mergeable", "conflicts"],
+    keywords: [
+      "mergeable, conflicts, summary, state, status, draft, title, body, author, who opened, target",
+      "base, merged yet, ready, wrote, purpose, context, overview, writeup, behind, closed, rebase",
+    ],
     parameters: z.strictObject({ ...pullRequest, cursor: textCursor }),
     ...onPull(github, "read"),
     handler({ cursor }, { resolved: { pull } }) {
@@ -77,7 +83,10 @@ export const listPullRequestFiles = (github: Github): ToolEntry =>
     ...reading,
     name: "github.list_pull_request_files",
     description: "List the files that a pull request changes, with the number of lines added and removed.",
-    keywords: ["pr", "touched"],
+    keywords: [
+      "touched, modified, affected, paths, filenames, size, big, large, scope, footprint",
+      "diffstat, additions, deletions, part, include, small, areas, stats, how much",
+    ],
     deferred: true,
     parameters: z.strictObject({ ...pullRequest, path: pathFilter, ...paging }),
     ...onPullDiff(github),
@@ -98,7 +107,10 @@ export const getPullRequestDiff = (github: Github): ToolEntry =>
     ...reading,
     name: "github.get_pull_request_diff",
     description: "Read a pull request's changes as a unified diff, for all of its files or for one.",
-    keywords: ["pr", "patch"],
+    keywords: [
+      "patch, hunks, code, modified, edits, altered, actual, exactly, line by line",
+      "changeset, proposed, added, removed, lines, review, contents, delta",
+    ],
     parameters: z.strictObject({ ...pullRequest, path: pathFilter, cursor: textCursor }),
     ...onPullDiff(github),
     handler: ({ cursor }, { resolved: { pull, diff } }) => diffResult({ head_sha: pull.head.sha }, diff, cursor),
@@ -109,7 +121,10 @@ export const getPullRequestChecks = (github: Github): ToolEntry =>
     ...reading,
     name: "github.get_pull_request_checks",
     description: "See whether CI passes on a pull request, failures first. A job_id leads to github.get_job_log.",
-    keywords: ["pr", "status", "build", "tests", "green", "red"],
+    keywords: [
+      "build, lint, green, red, failing, broken, pending, finished, required, blocking, gate",
+      "safe to merge, linter, results, coverage, succeeded, break, pipeline, running, ready, commit",
+    ],
     parameters: z.strictObject({ ...pullRequest, ...paging }),
     ...onPull(github, "read"),
     async handler(args, context) {

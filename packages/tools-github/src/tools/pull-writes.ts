@@ -13,7 +13,10 @@ export const createPullRequest = (github: Github): ToolEntry =>
   githubTool({
     name: "github.create_pull_request",
     description: "Open a pull request that proposes a branch of the same repository for merging.",
-    keywords: ["pr", "submit", "new"],
+    keywords: [
+      "contribute, upstream, maintainers, send, put up, for review, get reviewed, draft",
+      "changes, fix, work, offer, patch, file, suggest, request, ask, reviewed, main",
+    ],
     toolSet: "github-pull-requests",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({
@@ -41,7 +44,10 @@ export const updatePullRequest = (github: Github): ToolEntry =>
   githubTool({
     name: "github.update_pull_request",
     description: "Change a pull request's title, description or base branch, or close or reopen it.",
-    keywords: ["pr", "edit", "rename", "retarget"],
+    keywords: [
+      "retitle, retarget, target, point, body, summary, heading, abandon, withdraw, decline, cancel",
+      "superseded, drop, discard, text, link, name, shut, obsolete, notes, checklist, wording, details",
+    ],
     toolSet: "github-pull-requests",
     permissionTier: PermissionTier.CONFIRM_ONCE,
     deferred: true,

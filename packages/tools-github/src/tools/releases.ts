@@ -12,7 +12,10 @@ export const listReleases = (github: Github): ToolEntry =>
   githubTool({
     name: "github.list_releases",
     description: "List a repository's releases and their tags, newest first.",
-    keywords: ["versions", "latest", "published"],
+    keywords: [
+      "version, latest, last, current, stable, published, shipped, changelog",
+      "release notes, prerelease, history, assets, recent, past, previous, changed, notes",
+    ],
     toolSet: "github-releases",
     permissionTier: PermissionTier.READ_ONLY,
     deferred: true,
@@ -32,7 +35,10 @@ export const createRelease = (github: Github): ToolEntry =>
   githubTool({
     name: "github.create_release",
     description: "Publish a release with its notes, and create its tag if that does not exist yet.",
-    keywords: ["version", "cut", "ship"],
+    keywords: [
+      "version, cut, ship, announce, put out, changelog, draft, prerelease, beta, alpha, rc, candidate",
+      "major, minor, semver, bump, mint, official, stable, patch, hotfix, launch, roll out, package, library",
+    ],
     toolSet: "github-releases",
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     deferred: true,

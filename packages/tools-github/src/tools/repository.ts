@@ -11,7 +11,10 @@ export const getRepository = (github: Github): ToolEntry =>
   githubTool({
     name: "github.get_repository",
     description: "Read a repository's description, default branch, language and visibility.",
-    keywords: ["repo", "project", "about"],
+    keywords: [
+      "overview, metadata, public, private, archived, stars, license, topics, default branch, main branch",
+      "trunk, master, written in, basics, facts, forks, homepage, owner, maintained, accessible",
+    ],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject(repository),
@@ -37,7 +40,11 @@ export const getTree = (github: Github): ToolEntry =>
   githubTool({
     name: "github.get_tree",
     description: "List the files and folders in a repository's directory, or everything beneath it.",
-    keywords: ["ls", "browse", "structure", "layout"],
+    keywords: [
+      "ls, structure, layout, organized, hierarchy, top level, root, subdirectory, inside",
+      "contents, paths, packages, modules, monorepo, explore, walk, exist, list files",
+      "which files, codebase, overview, laid out, map, filenames, located, where, organised",
+    ],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: treeParameters,

@@ -19,7 +19,10 @@ export const listReviews = (github: Github): ToolEntry =>
     ...reviewing,
     name: "github.list_reviews",
     description: "List who approved a pull request or requested changes, and what they wrote, oldest first.",
-    keywords: ["pr", "verdict", "feedback"],
+    keywords: [
+      "verdict, decision, outcome, status, sign off, lgtm, rejected, blocking",
+      "anyone, maintainer, opinion, vote, signed, said, think, thought, enough",
+    ],
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...pullRequest, ...paging }),
     ...onPull(github, "read"),
@@ -39,7 +42,10 @@ export const listReviewComments = (github: Github): ToolEntry =>
     ...reviewing,
     name: "github.list_review_comments",
     description: "List the comments that reviewers left on lines of a pull request, with their replies.",
-    keywords: ["pr", "inline", "threads", "feedback"],
+    keywords: [
+      "inline, threads, nit, nitpick, suggestions, unresolved, address, said, asked, complain, flagged",
+      "code, diff, changes, inline comments, requested, fix, act, annotations, concerns, open",
+    ],
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({ ...pullRequest, ...paging }),
     ...onPull(github, "read"),
@@ -62,7 +68,10 @@ export const replyToReviewComment = (github: Github): ToolEntry =>
     ...reviewing,
     name: "github.reply_to_review_comment",
     description: "Answer a reviewer in the thread of their comment on a line.",
-    keywords: ["pr", "respond", "inline"],
+    keywords: [
+      "inline, nit, nitpick, suggestion, question, tell, explain, acknowledge, addressed, fixed, done, push back",
+      "disagree, know, follow up, get back, write back, thank, clarify, agree, reasoning, resolved, say",
+    ],
     permissionTier: PermissionTier.CONFIRM_ONCE,
     parameters: z.strictObject({
       ...pullRequest,
@@ -93,7 +102,11 @@ export const reviewPullRequest = (github: Github): ToolEntry =>
     name: "github.review_pull_request",
     description:
       "Review a pull request with comments on its lines, or request changes. To approve, use github.approve_pull_request.",
-    keywords: ["pr", "inline", "feedback"],
+    keywords: [
+      "submit, leave, post, inline, annotate, critique, suggest, nit, flag, point out",
+      "findings, concerns, problems, block, reject, needs work, send back, ask, code review",
+      "diff, write, evaluate, assess, audit, verdict, author, changes requested, rework, bugs",
+    ],
     permissionTier: PermissionTier.CONFIRM_ONCE,
     deferred: true,
     parameters: z.strictObject({
@@ -132,7 +145,10 @@ export const approvePullRequest = (github: Github): ToolEntry =>
     ...reviewing,
     name: "github.approve_pull_request",
     description: "Give a pull request an approving review. A person must agree to each one.",
-    keywords: ["pr", "lgtm", "accept", "sign off"],
+    keywords: [
+      "lgtm, looks good, accept, sign off, thumbs up, ok, okay, stamp, green light, go ahead, endorse, bless",
+      "ship it, unblock, vouch, no objection, happy, fine, change, good, agree, satisfied, sign, plus",
+    ],
     permissionTier: PermissionTier.ALWAYS_CONFIRM,
     deferred: true,
     parameters: z.strictObject({ ...pullRequest, body: markdown.optional(), expected_head: reviewedHead }),

@@ -28,7 +28,11 @@ export const searchCode = (github: Github): ToolEntry =>
   githubTool({
     name: "github.search_code",
     description: "Find the files on a repository's default branch that contain all of the given words.",
-    keywords: ["grep", "where", "usage", "definition", "symbol", "text"],
+    keywords: [
+      "grep, usage, used, definition, defined, declared, implement, symbol, function, class, method, variable, string",
+      "references, occurrences, mention, call, import, anywhere, codebase, hardcoded, todo, which file, callers",
+      "pattern, regex, keyword, constant, endpoint, handler, logic, handled, appears, places, instances, source",
+    ],
     toolSet: "github-repository",
     permissionTier: PermissionTier.READ_ONLY,
     parameters: z.strictObject({
