@@ -1,4 +1,5 @@
 import { createSearch } from "@plane/registry";
+import { BLIND_TASKS } from "../test/search/blind-tasks.ts";
 import { ranks, registry, withRemoteTools } from "../test/search/catalogue.ts";
 import { TASKS, UNSEEN_TASKS } from "../test/search/tasks.ts";
 import { median } from "./support/load.ts";
@@ -29,7 +30,7 @@ const QUERIES = {
 for (const { tools } of [registry, withRemoteTools(2000)]) {
   const search = createSearch(tools);
   console.log(`\n${tools.length} tools, indexed in ${medianMs(5, () => createSearch(tools))} ms`);
-  for (const [name, tasks] of Object.entries({ "tuned-on": TASKS, unseen: UNSEEN_TASKS })) {
+  for (const [name, tasks] of Object.entries({ "tuned-on": TASKS, unseen: UNSEEN_TASKS, blind: BLIND_TASKS })) {
     const all = ranks(search, tasks);
     const within = (place) => all.filter(({ rank }) => rank >= 1 && rank <= place).length;
     console.log(`  of ${all.length} ${name} tasks: first ${within(1)}, top five ${within(5)}, top ten ${within(10)}`);

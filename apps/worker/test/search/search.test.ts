@@ -1,5 +1,6 @@
 import { createSearch } from "@plane/registry";
 import { describe, expect, it } from "vitest";
+import { BLIND_TASKS } from "./blind-tasks.ts";
 import { ranks, registry, remoteEntry, withRemoteTools } from "./catalogue.ts";
 import { REMOTE_TOOLS } from "./remote.ts";
 import { TASKS, UNSEEN_TASKS } from "./tasks.ts";
@@ -15,12 +16,14 @@ function shareInTopFive(tasks, among = search) {
 describe("the right tool is in the top five", () => {
   it("for 95% of more than 100 tasks", () => {
     expect(Object.values(TASKS).flat().length).toBeGreaterThan(100);
-    expect(Object.keys({ ...TASKS, ...UNSEEN_TASKS }).filter((name) => !registry.get(name))).toEqual([]);
+    expect(Object.keys({ ...TASKS, ...UNSEEN_TASKS, ...BLIND_TASKS }).filter((name) => !registry.get(name))).toEqual(
+      [],
+    );
     expect(shareInTopFive(TASKS)).toBeGreaterThanOrEqual(0.95);
   });
 
-  it("for 90% of the tasks that the search was not tuned on", () => {
-    expect(shareInTopFive(UNSEEN_TASKS)).toBeGreaterThanOrEqual(0.9);
+  it("for 95% of the tasks that the search was not tuned on", () => {
+    for (const tasks of [UNSEEN_TASKS, BLIND_TASKS]) expect(shareInTopFive(tasks)).toBeGreaterThanOrEqual(0.95);
   });
 
   it("for 95% of the tasks among 2,000 other tools", () => {
