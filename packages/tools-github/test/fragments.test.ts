@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { maskFragment, maskHunks, maskKeyLines } from "../src/git/fragments.ts";
-import { appKeys, newToken } from "./host.ts";
+import { maskHunks, maskKeyLines } from "../src/git/fragments.ts";
+import { appKeys } from "./host.ts";
 
 const { privateKey, publicKey } = appKeys();
 const pem = privateKey.export({ type: "pkcs1", format: "pem" }).trim();
@@ -25,19 +25,8 @@ it.each([
   }
 });
 
-it("masks a search fragment that is cut anywhere in a key, on many lines or on one", () => {
-  for (const text of [pem, JSON.stringify(pem)])
-    for (let start = 40; start < text.length; start++)
-      expect(leaked(maskFragment(text.slice(start, start + 300)))).toEqual([]);
-});
-
 it("does not take the + that starts a key's line for a diff's marker", () => {
   expect(maskKeyLines(`text\n+${body[1].slice(1)}\n more`)).toBe("text\n[plane-redacted:private-key]\n more");
-});
-
-it("drops the part of a token at a fragment's edge", () => {
-  const token = newToken();
-  expect(maskFragment(`${token.slice(6)}";\nconst total = "${token.slice(0, 20)}`)).toBe('…";\nconst total = "…');
 });
 
 it("leaves code, digests and public blocks alone", () => {

@@ -85,12 +85,19 @@ describe("a search", () => {
     expect(await agent.must("search_code", { query: "zzzzzzzz", limit: 1 })).toEqual(right.data);
   });
 
-  it("still finds the other words of those files, also where no fragment shows them", async () => {
+  it("shows nothing of a fragment that GitHub cut between a secret and what marks it", async () => {
+    const { agent } = await setUp({ ".env": "DB=Host=db;Password=swordfish;Timeout=5" });
+    const text_matches = [{ fragment: "word=swordfish;Timeout=5" }];
     github.fake(
       /\/search\/code/,
-      changed((found) => ({ ...found, items: found.items.map((item) => ({ ...item, text_matches: [] })) })),
+      changed((found) => ({ ...found, items: found.items.map((item) => ({ ...item, text_matches })) })),
     );
-    const pages = await agent.pages("search_code", { query: "port", limit: 1 });
-    expect(pages.map(({ items }) => items[0].path).sort()).toEqual(["config", "one-line.json"]);
+    expect((await agent.must("search_code", { query: "timeout" })).items).toEqual([
+      {
+        path: ".env",
+        lines: [{ number: 1, text: "DB=Host=db;Password=[plane-redacted:connection-password];Timeout=5" }],
+      },
+    ]);
+    expect((await agent.must("search_code", { query: "swordfish" })).items).toEqual([]);
   });
 });

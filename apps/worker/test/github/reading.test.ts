@@ -197,17 +197,42 @@ describe("a search", () => {
   it("finds words in this repository alone, whatever GitHub returns", async () => {
     const other = await createRepository(github, { "other.txt": "the hidden plan" });
     const stray = { path: "other.txt", repository: { full_name: `acme/${other.name}` } };
-    const fragment = `${randomBytes(15).toString("hex")}\nthe hidden plan`;
     github.fake(
       /\/search\/code/,
-      changed(({ items }) => ({ items: [stray, { ...items[0], text_matches: [{ fragment }] }] })),
+      changed(({ items }) => ({ items: [stray, ...items] })),
     );
     const { data, sent } = await agent.call("search_code", { query: '"Hidden plan"' });
-    expect(data.items).toEqual([{ path: "private/plan.txt", fragments: ["…\nthe hidden plan"] }]);
-    expect(sent.at(-1)).toMatchObject({
+    expect(data.items).toEqual([{ path: "private/plan.txt", lines: [{ number: 1, text: "the hidden plan" }] }]);
+    expect(sent[1]).toMatchObject({
       query: { q: `hidden plan repo:acme/${repo.name}` },
       scope: { repositories: [repo.name] },
     });
+  });
+
+  it("shows the lines with the most words, cuts a long one, and reads other encodings too", async () => {
+    const { agent } = await setUp({
+      "a.ts": "total\r\ntotal\r\ntotal\r\nnothing\r\n  Total price\r\n",
+      "b.min.js": `${"😀".repeat(500)} total price ${"😀".repeat(500)}`,
+      "price/latin-1": Buffer.from("caf\xe9 total price", "latin1"),
+    });
+    const { items } = await agent.must("search_code", { query: "total price" });
+    expect(Object.fromEntries(items.map(({ path, lines }) => [path, lines]))).toEqual({
+      "a.ts": [
+        { number: 1, text: "total" },
+        { number: 2, text: "total" },
+        { number: 5, text: "Total price" },
+      ],
+      "b.min.js": [{ number: 1, text: expect.stringMatching(/^…😀{24} total price 😀{69}…$/u) }],
+      "price/latin-1": [{ number: 1, text: "caf\uFFFD total price" }],
+    });
+  });
+
+  it("reaches every match, reading at most 20 files a call", async () => {
+    const paths = Array.from({ length: 25 }, (_, index) => `file-${index}`);
+    const { agent } = await setUp(Object.fromEntries(paths.map((path) => [path, `needle ${path}`])));
+    expect((await agent.call("search_code", { query: "needle", limit: 100 })).sent).toHaveLength(22);
+    const pages = await agent.pages("search_code", { query: "needle", limit: 15 });
+    expect(pages.flatMap(({ items }) => items.map(({ path }) => path)).sort()).toEqual(paths.sort());
   });
 
   it.each(["plan repo:acme/other", "plan OR (org:acme)", "-REPO:acme/site plan", "?!"])("refuses %j", async (query) => {

@@ -115,7 +115,6 @@ export function createGithub(host: ProviderHost, settings: Settings): Github {
           parameters,
           effect: "read",
           subject: `a search of ${name}`,
-          accept: "application/vnd.github.text-match+json",
           credential: reader,
           signal,
         }),

@@ -21,7 +21,6 @@ export interface ApiRequest {
   subject: string;
   credential: Credential;
   signal: AbortSignal;
-  accept?: string;
   /** Hands over the body as a stream, or a 302 as it is, instead of parsing JSON. */
   download?: boolean;
 }
@@ -36,7 +35,7 @@ export function createTransport(host: ProviderHost, { apiUrl, secret }: Settings
   async function exchange(request: ApiRequest, token: string): Promise<Answer | undefined> {
     const { method, url, body } = endpoint(request.route, { ...request.parameters });
     const headers = {
-      accept: request.accept ?? "application/vnd.github+json",
+      accept: "application/vnd.github+json",
       authorization: `Bearer ${token}`,
       "user-agent": USER_AGENT,
       "x-github-api-version": API_VERSION,

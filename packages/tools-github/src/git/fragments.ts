@@ -1,17 +1,10 @@
 const MASK = "[plane-redacted:private-key]";
-const MIN_SECRET_PART = 12;
 
 /** After a hunk's position git repeats an earlier line, cut at 80 characters, where masking may no longer know a secret. */
 const HUNK_HEADER = /^@@ [-+\d, ]{1,60} @@/;
 
 /** A line that holds base64 and nothing else but a diff's marker, indentation, a comment sign or quoting. */
 const BASE64_LINE = /^([-+ ]?(?:[\s"'`#*>]|\/\/ ){0,80})([A-Za-z0-9+/]{2,76}={0,2})((?:\\[rn]|[\s"'`,;+\\]){0,20})$/;
-
-/** A full line in a string whose line breaks are written as `\n`, as in a service account's JSON. */
-const ESCAPED_LINE = /(?<=\\n)[A-Za-z0-9+/]{64,76}={0,2}(?=\\|$)/g;
-
-/** A shorter line, after either kind of line break, before what is left of an END line. */
-const LAST_LINE = /(?<=\n|\\n)[A-Za-z0-9+/]{10,76}={0,2}(?=(?:\r?\n|\\n)(?:-|$)|\\?$)/g;
 
 /** PEM wraps at 64 characters, OpenSSH at 70 and MIME at 76. */
 const FULL_LINE_LENGTHS = [64, 70, 76];
@@ -20,8 +13,8 @@ const FULL_LINE_LENGTHS = [64, 70, 76];
 const looksEncoded = (run: string): boolean => run.length % 2 === 0 && /[a-z]/.test(run) && /[A-Z]/.test(run);
 
 /**
- * The gateway knows a private key by its BEGIN line, but a hunk, a search fragment or the end of a log may start below
- * it. This masks the lines that could be a key's body, unless the text shows that they belong to something public.
+ * The gateway knows a private key by its BEGIN line, but a hunk or the end of a log may start below it.
+ * This masks the lines that could be a key's body, unless the text shows that they belong to something public.
  */
 export function maskHunks(text: string): string {
   let inPublicBlock = false;
@@ -47,16 +40,4 @@ export function maskKeyLines(text: string): string {
   return maskHunks(` ${text.replaceAll("\n", "\n ")}`)
     .slice(1)
     .replaceAll("\n ", "\n");
-}
-
-/** A search fragment may also start or end in the middle of a line or a token, which masking would then not recognise. */
-export function maskFragment(fragment: string): string {
-  // Words stand at the even places, and what separates them at the odd ones.
-  const parts = maskKeyLines(fragment)
-    .replace(LAST_LINE, (run) => (looksEncoded(run) ? MASK : run))
-    .replace(ESCAPED_LINE, MASK)
-    .split(/([^\w+/=.~\\-]+)/);
-  const couldBeCut = (word: string, index: number): boolean =>
-    (index === 0 || index === parts.length - 1) && word.length >= MIN_SECRET_PART;
-  return parts.map((word, index) => (couldBeCut(word, index) ? "…" : word)).join("");
 }

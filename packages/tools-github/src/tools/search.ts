@@ -8,7 +8,8 @@ import { visibleMatches } from "../git/search-matches.ts";
 import { isWithin, repository, resourceOf } from "../names.ts";
 import { hasNextPage, pageQuery, paging } from "../paging.ts";
 
-const PER_PAGE = 100;
+/** Each costs a request. GitHub searches no file over 384 KB. */
+const PER_PAGE = 20;
 
 const QUALIFIER =
   /(?:^|[^\w.])(?:repo|org|user|owner|enterprise|fork|in|is|path|filename|extension|language|size):(?!:)\S/i;
@@ -67,14 +68,14 @@ export const searchCode = (github: Github): ToolEntry =>
       const found = items.filter(
         ({ repository, path }) => repository.full_name.toLowerCase() === resourceOf(args) && isWithin(path, folder),
       );
-      const { matches, complete } = await visibleMatches(client, found, words.split(" "), masking);
+      const matches = await visibleMatches(client, found, words.split(" "), masking);
 
       const offset = Number(args.cursor ?? 0);
       const skipped = offset % PER_PAGE;
       const nextPage = hasNextPage(answer) ? String(offset - skipped + PER_PAGE) : null;
       return ok(
         {
-          note: incomplete_results || !complete ? "matches may be missing: use rarer words, or give path" : undefined,
+          note: incomplete_results ? "matches may be missing: use rarer words, or give path" : undefined,
           items: matches.slice(skipped, skipped + args.limit),
           cursor: skipped + args.limit < matches.length ? String(offset + args.limit) : nextPage,
         },
