@@ -14,7 +14,7 @@ const edit = (file, ...pairs) =>
       pairs.map(([find, replace]) => ({ find, replace })),
       where,
       { redact: (text) => text, wouldChange: () => false },
-    ),
+    ).bytes,
   );
 
 describe("edits", () => {
@@ -43,9 +43,10 @@ describe("edits", () => {
 
 it.each([
   ["a\r\nk=<one>\r\nb", ["k=<one>"]],
-  ['"a","<one>","b","<two>","c"', ['"<one>","b","<two>']],
+  ['"a","<one>","b","<two>","c"', ['"<one>","b","<two>"']],
   ["a\n<one\n\ntwo> x\nb", ["<one\n\ntwo> x"]],
-  ['<one\ntwo>","b","<three>', ['<one\ntwo>","b","<three>']],
+  ['<one\ntwo>","b","<three>', ["<one", 'two>","b","<three>']],
+  ["<one>\n<two>", ["<one>", "<two>"]],
   ["<one\rtwo>", ["<one\rtwo>"]],
   ["[plane-redacted:secret]\n<one>", ["<one>"]],
 ])("fixes the passages around the secrets in %j, and gives the text back whole", (text, passages) => {

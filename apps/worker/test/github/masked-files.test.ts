@@ -8,10 +8,14 @@ const { github, setUp } = await startWorld();
 const secret = randomBytes(18).toString("hex");
 const keyLines = Array.from({ length: 3 }, () => `K9X${randomBytes(48).toString("base64").slice(3).toUpperCase()}`);
 const marker = (edge) => `-----${edge} RSA PRIVATE KEY-----`;
+const jwt = `eyJ${secret}.${secret}.${secret}`;
 const FILES = {
   config: `debug=false\nauth=ghp_${secret}\nurl=postgres://app:${secret}@db/main\nport=80\n`,
   "one-line.json": `{"name":"é","token":"ghp_${secret}","port":80}`,
   "key.pem": ["# ours", marker("BEGIN"), "Proc-Type: 4,ENCRYPTED", "", ...keyLines, marker("END"), ""].join("\r\n"),
+  "pretty.json": `\uFEFF{\r\n  "note": "[plane-redacted:jwt] é",\r\n  "jwt": "${jwt}"\r\n}`,
+  "joined.js": [marker("BEGIN"), ...keyLines, marker("END")].map((line, at) => `add("${line}", ${at});\n`).join(""),
+  "two-keys": ["# first", ""].map((line) => [marker("BEGIN"), ...keyLines, marker("END"), line].join("\n")).join("\n"),
   "latin-1": Buffer.from(`caf\xe9\nghp_${secret}\n`, "latin1"),
 };
 const { repo, agent } = await setUp(FILES);
@@ -47,6 +51,9 @@ describe("an edit", () => {
     ["matches part of a mask", "config", "github-token]", ""],
     ["joins the line before", "config", "false\n", "false"],
     ["joins the line after", "config", "\nport", "port"],
+    ["joins the field after", "one-line.json", '","port"', '""port"'],
+    ["comes between the lines of a key", "joined.js", ", 2);\n", ", 2);\n//\n"],
+    ["changes a field inside a key", "joined.js", " 2)", " 3)"],
     ["joins the field before", "one-line.json", '"é",', '"é"'],
     ["makes the file binary", "config", "false", "\0"],
     ["parts a key from its first line", "key.pem", "ENCRYPTED", "x ".repeat(200)],
@@ -59,11 +66,17 @@ describe("an edit", () => {
       config: [
         ["false\nauth=", "true\nadded=1\nauth="],
         ["@db/main\nport=80", "@db/main\nport=443"],
+        ["\nurl=", "\nbetween=two secrets\nurl="],
       ],
       "one-line.json": [
         ["é", "ü"],
         [":80", ":443"],
       ],
+      "pretty.json": [
+        ['"\r\n}', '",\r\n  "added": 1\r\n}'],
+        [" é", " ü"],
+      ],
+      "two-keys": [["# first", "# second"]],
       "key.pem": [["# ours", "# theirs"]],
     };
     for (const [path, pairs] of Object.entries(changes)) {
@@ -74,6 +87,14 @@ describe("an edit", () => {
       expect([secret, ...keyLines].filter((hidden) => read.content.includes(hidden))).toEqual([]);
       expect(read).not.toHaveProperty("sha");
     }
+  });
+
+  it("shows its approver no secret on a line that it changes", async () => {
+    const { agent } = await setUp({ a: '{"db":"postgres://app:swordfish@db","port":80}' });
+    const files = [{ path: "a", edits: [{ find: ":80", replace: ":443" }] }];
+    const { text } = await agent.held("commit_files", { branch: "main", message: "Edit", files });
+    expect(text).toContain('+{"db":"postgres://app:[plane-redacted:url-password]@db","port":443}');
+    expect(text).not.toContain("swordfish");
   });
 });
 

@@ -4,7 +4,7 @@ import * as z from "zod";
 import type { Client } from "../api/client.ts";
 import { type Bytes, fromText } from "../bytes.ts";
 import { filePath } from "../names.ts";
-import { applyEdits, type Edit } from "./edits.ts";
+import { applyEdits, type Edit, type Edited } from "./edits.ts";
 import { type Entry, kindOf, MODE, PARALLEL, parentsOf, readBlob, requireRoomFor } from "./trees.ts";
 
 const MAX_FILES = 1000;
@@ -57,6 +57,7 @@ export interface Change {
   /** The old content, if the plan had to read it. */
   original?: Bytes;
   edits?: readonly Edit[];
+  masked?: Edited["masked"];
   mode: typeof MODE.file | typeof MODE.executable;
   /** `null` deletes the file, and `undefined` keeps its content. */
   bytes: Bytes | null | undefined;
@@ -80,7 +81,7 @@ export async function planChanges(
     if (file.delete) return { path, before, mode, bytes: null };
     if (!edits || !before) return { path, before, mode, bytes: contentOf(file, masking, field) };
     const original = await readBlob(client, before);
-    return { path, before, original, edits, mode, bytes: applyEdits(original, edits, { path, field }, masking) };
+    return { path, before, original, edits, mode, ...applyEdits(original, edits, { path, field }, masking) };
   }
   return pMap(files, plan, PARALLEL);
 }

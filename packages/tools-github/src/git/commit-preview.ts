@@ -23,12 +23,13 @@ export function previewChanges(client: Client, changes: readonly Change[]): Prom
 }
 
 async function previewChange(client: Client, change: Change): Promise<PreviewPart> {
-  const { path, before, original, edits, mode, bytes } = change;
+  const { path, before, original, edits, masked, mode, bytes } = change;
   const notes = [bytes === null ? "removed" : before ? "modified" : "added"];
   if (bytes !== null && mode !== (before?.mode ?? MODE.file))
     notes.push(mode === MODE.executable ? "made executable" : "no longer executable");
   const title = `${path} (${notes.join(", ")})`;
   if (bytes === undefined) return { title, text: "The content stays as it is." };
+  if (masked) return { title, ...masked };
   if (edits && bytes && toText(bytes) === undefined)
     return { title, text: `The file is not UTF-8 text. These edits are made:\n${JSON.stringify(edits, null, 2)}` };
   const after = bytes && (await displayed(bytes));

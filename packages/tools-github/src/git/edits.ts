@@ -7,6 +7,12 @@ export interface Edit {
   replace: string;
 }
 
+export interface Edited {
+  bytes: Bytes;
+  /** Both versions with the old secrets masked, if there are any. No edit can hide there, since none reaches a mask. */
+  masked?: { before: string; after: string };
+}
+
 interface Where {
   path: string;
   field: string;
@@ -24,7 +30,7 @@ export function applyEdits(
   edits: readonly Edit[],
   where: Where,
   masking: CallContext["masking"],
-): Bytes {
+): Edited {
   const text = toText(original);
   if (text === undefined) {
     if (masking.wouldChange(embeddedText(original)))
@@ -33,15 +39,17 @@ export function applyEdits(
         field: `${where.field}.edits`,
       });
     const inBytes = edits.map(({ find, replace }) => ({ find: asBytes(find), replace: asBytes(replace) }));
-    return fromByteString(editAll({ shown: toByteString(original), fixed: [] }, inBytes, where).shown);
+    return { bytes: fromByteString(editAll({ shown: toByteString(original), fixed: [] }, inBytes, where).shown) };
   }
 
-  const edited = editAll(maskedText(text, masking.redact(text)), edits, where);
+  const before = masking.redact(text);
+  const edited = editAll(maskedText(text, before), edits, where);
+  if (before === text) return { bytes: fromText(edited.shown) };
   const result = unmasked(edited);
   // A private key is known by lines some way from it, and a file with a NUL is no longer masked as text.
-  if (edited.fixed.length > 0 && (result.includes("\0") || masking.redact(result) !== masking.redact(edited.shown)))
+  if (result.includes("\0") || masking.redact(result) !== masking.redact(edited.shown))
     throw wouldUnmask(`${where.field}.edits`, where.path);
-  return fromText(result);
+  return { bytes: fromText(result), masked: { before, after: edited.shown } };
 }
 
 /** In a file whose lines all end in CRLF, an edit's line breaks are read as CRLF. */

@@ -13,12 +13,14 @@ export interface MaskedText {
 }
 
 const MASK_START = "[plane-redacted:";
+const KEY_MASK = `${MASK_START}private-key]`;
+/** The most text that masking allows between two parts of one private key. */
+const MAX_GAP_IN_KEY = 256;
 
-/** Masking reads one passage at a time, and a passage ends with its line or at the `",` between two JSON fields. */
+/** Masking reads one passage at a time, and a passage ends with its line or in the `",` between two JSON fields. */
 const FIELD_END = '",';
 const BEFORE_PASSAGE = /(?<=^|\n|",)/y;
-const AFTER_PASSAGE = /$|\r?\n|",/y;
-const ONLY_BREAKS = /^[\s",]*$/;
+const AFTER_PASSAGE = /$|\r?\n|(?<="),/y;
 
 /**
  * Fixes the whole passage around each mask, since the text beside a secret is often what marks it as one. Allowing the
@@ -31,15 +33,18 @@ export function maskedText(text: string, shown: string): MaskedText {
   const stretches: { start: number; end: number; realStart: number; realEnd: number }[] = [];
   let at = 0;
   let realAt = 0;
+  let inKey = false;
   for (const [index, line] of shown.split("\n").entries()) {
     const real = realLines[index] ?? "";
     if (line !== real) {
       const { before, after } = freeEnds(line, real);
       const ends = { end: at + line.length - after, realEnd: realAt + real.length - after };
       const last = stretches.at(-1);
-      // The lines of one private key stay together.
-      if (last && ONLY_BREAKS.test(shown.slice(last.end, at + before))) Object.assign(last, ends);
+      // A secret's lines stay together: the diff of an edit inside a key would show its lines without BEGIN or END.
+      const continues: boolean = !line.includes(MASK_START) || (inKey && at - (last?.end ?? 0) <= MAX_GAP_IN_KEY);
+      if (last && continues) Object.assign(last, ends);
       else stretches.push({ start: at + before, realStart: realAt + before, ...ends });
+      inKey = (continues || line.includes(KEY_MASK)) && real.lastIndexOf("-----END") <= real.lastIndexOf("-----BEGIN");
     }
     at += line.length + 1;
     realAt += real.length + 1;
@@ -64,7 +69,7 @@ function freeEnds(line: string, real: string): { before: number; after: number }
   return {
     // A line can also begin with the hidden end of a secret from the line above.
     before: real.startsWith(head) ? head.length : 0,
-    after: tail && real.endsWith(tail) ? tail.length : lineEnd,
+    after: tail && real.endsWith(tail) ? tail.length - '"'.length : lineEnd,
   };
 }
 
