@@ -31,7 +31,6 @@ export interface AutoMerges {
 const PER_PAGE = 100;
 /** Each costs four requests. */
 const MAX_FOLLOWED = 8;
-export const TURN_OFF = "ask a person to turn auto-merge off first";
 
 export function autoMerges(github: Github, repository: Repository, context: CallContext): AutoMerges {
   const client = github.open(repository, context, { contents: "read", pull_requests: "read" });
@@ -71,14 +70,7 @@ export function autoMerges(github: Github, repository: Repository, context: Call
       });
       // Where the plane cannot see the repository it cannot write there, and GitHub turns auto-merge off at its push.
       const [pull] = (await unlessMissing(autoMergingFrom(there, repository.owner, name))) ?? [];
-      if (pull)
-        throw new PlaneError(
-          "UPSTREAM_CONFLICT",
-          `branch ${name} merges by itself into the repository that this is a fork of`,
-          {
-            hint: TURN_OFF,
-          },
-        );
+      if (pull) throw autoMergeConflict(`branch ${name} merges by itself into the repository that this is a fork of`);
     }
   }
 
@@ -99,6 +91,11 @@ export async function autoMerging(client: Client, filter: { head: string } | { b
     });
   if (open.length >= PER_PAGE) throw tooMany(`this branch has ${PER_PAGE} or more open pull requests`);
   return open.filter((pull) => pull.auto_merge);
+}
+
+/** For a call whose merge cannot be decided on. */
+export function autoMergeConflict(message: string, field?: string): PlaneError {
+  return new PlaneError("UPSTREAM_CONFLICT", message, { hint: "ask a person to turn auto-merge off first", field });
 }
 
 function tooMany(what: string): PlaneError {

@@ -1,4 +1,4 @@
-import { ok, PermissionTier, PlaneError, type ToolEntry, unlessMissing } from "@plane/registry";
+import { ok, PermissionTier, type ToolEntry, unlessMissing } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
@@ -9,7 +9,7 @@ import { optionalRef } from "../git/reading.ts";
 import { branchStart } from "../git/start.ts";
 import { qualified, refName, repository, resourceOf } from "../names.ts";
 import { listPage, paging } from "../paging.ts";
-import { autoMerges, autoMerging, previewMerges, TURN_OFF, withMerges } from "../pulls/auto-merge.ts";
+import { autoMergeConflict, autoMerges, autoMerging, previewMerges, withMerges } from "../pulls/auto-merge.ts";
 import { subjectOf } from "../summaries.ts";
 
 export const listBranches = (github: Github): ToolEntry =>
@@ -98,10 +98,8 @@ export const deleteBranch = (github: Github): ToolEntry =>
       if (!head) throw missingBranch(branch);
       // If the branch has itself been merged, GitHub may move the pull requests into it to where it went.
       if (incoming[0])
-        throw new PlaneError(
-          "UPSTREAM_CONFLICT",
+        throw autoMergeConflict(
           `pull request ${incoming[0].number} merges by itself into ${branch}, and could be given another base`,
-          { hint: TURN_OFF },
         );
       return { prepared: { head }, pin: head };
     },

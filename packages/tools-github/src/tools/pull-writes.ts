@@ -1,10 +1,10 @@
-import { ok, PermissionTier, PlaneError, type ToolEntry } from "@plane/registry";
+import { ok, PermissionTier, type ToolEntry } from "@plane/registry";
 import * as z from "zod";
 import type { Github } from "../api/client.ts";
 import { githubTool } from "../define.ts";
 import { target } from "../facts.ts";
 import { markdown, refName, repository, title } from "../names.ts";
-import { TURN_OFF } from "../pulls/auto-merge.ts";
+import { autoMergeConflict } from "../pulls/auto-merge.ts";
 import { pullRequest } from "../pulls/reading.ts";
 import { changingPull } from "../pulls/setting-off.ts";
 import { pullSummary } from "./pull-reads.ts";
@@ -67,10 +67,9 @@ export const updatePullRequest = (github: Github): ToolEntry =>
     ...changingPull(github, "Change"),
     async prepare({ number, base }, { resolved: { pull, merges } }) {
       if (pull.auto_merge && base !== undefined && base !== pull.base.ref)
-        throw new PlaneError(
-          "UPSTREAM_CONFLICT",
+        throw autoMergeConflict(
           `pull request ${number} merges by itself, so a new base would be a merge that nobody decided on`,
-          { hint: TURN_OFF, field: "base" },
+          "base",
         );
       return { prepared: undefined, pin: merges };
     },
