@@ -11,9 +11,11 @@ CREATE TABLE state (
   -- Changes with the remote servers' accepted tools. Random, so that a restored database cannot repeat one.
   catalogue_version INTEGER NOT NULL,
   sealed_seq INTEGER NOT NULL,
-  sealed_seal TEXT NOT NULL
+  sealed_seal TEXT NOT NULL,
+  -- Changes of rules, while the transaction that makes them runs. Otherwise NULL.
+  staged TEXT
 );
-INSERT INTO state VALUES (1, 1, 1, 1, 0, '');
+INSERT INTO state VALUES (1, 1, 1, 1, 0, '', NULL);
 
 CREATE TABLE agents (
   id TEXT PRIMARY KEY,

@@ -45,21 +45,31 @@ type Table = "rules" | "rules_on_record";
 
 const IN_CONFIG: readonly RuleKind[] = ["grant", "policy", "environment", "limit", "tier"];
 
+const STAGED = "json_each((SELECT staged FROM state))";
+
+/** Runs the statements on each part of the changes. A part is sent once: D1 would copy it for every statement that binds it. */
+function forEachPart(changes: readonly RuleChange[], statements: readonly Statement[]): Statement[] {
+  return [
+    ...jsonChunks(changes).flatMap((json) => [sql`UPDATE state SET staged = ${json}`, ...statements]),
+    sql`UPDATE state SET staged = NULL`,
+  ];
+}
+
 /** Brings a table from each change's `before` to its `after`. */
-function write(table: Table, json: string, checked: boolean): Statement[] {
-  const unchanged = `NOT EXISTS (SELECT 1 FROM json_each(?) c WHERE c.value ->> 'before' IS NOT
+function write(table: Table, checked: boolean): Statement[] {
+  const unchanged = `NOT EXISTS (SELECT 1 FROM ${STAGED} c WHERE c.value ->> 'before' IS NOT
     (SELECT body FROM ${table} WHERE kind = c.value ->> 'kind' AND id = c.value ->> 'id'))`;
   return [
-    ...(checked ? [precondition({ sql: unchanged, values: [json] })] : []),
+    ...(checked ? [precondition({ sql: unchanged, values: [] })] : []),
     {
-      sql: `DELETE FROM ${table} WHERE (kind, id) IN (SELECT value ->> 'kind', value ->> 'id' FROM json_each(?)
+      sql: `DELETE FROM ${table} WHERE (kind, id) IN (SELECT value ->> 'kind', value ->> 'id' FROM ${STAGED}
         WHERE value ->> 'before' IS NOT value ->> 'after')`,
-      values: [json],
+      values: [],
     },
     {
       sql: `INSERT INTO ${table} SELECT value ->> 'kind', value ->> 'id', value ->> 'agent_id', value ->> 'after'
-        FROM json_each(?) WHERE value ->> 'after' IS NOT NULL AND value ->> 'before' IS NOT value ->> 'after'`,
-      values: [json],
+        FROM ${STAGED} WHERE value ->> 'after' IS NOT NULL AND value ->> 'before' IS NOT value ->> 'after'`,
+      values: [],
     },
   ];
 }
@@ -82,14 +92,14 @@ function raiseVersions(changes: readonly RuleChange[]): Statement[] {
 }
 
 /** A confirmation goes with its grant, also when that is changed. */
-function dropConfirmations(table: Table, json: string): Statement {
+function dropConfirmations(table: Table): Statement {
   return {
     sql: `DELETE FROM ${table} WHERE (kind, id) IN (
-      SELECT r.kind, r.id FROM json_each(?) c
+      SELECT r.kind, r.id FROM ${STAGED} c
       CROSS JOIN ${table} r ON r.agent_id = c.value ->> 'before' ->> 'agent' AND r.kind = 'confirmation'
       WHERE c.value ->> 'kind' = 'grant' AND c.value ->> 'before' IS NOT c.value ->> 'after'
         AND r.body ->> 'grant' = c.value ->> 'id')`,
-    values: [json],
+    values: [],
   };
 }
 
@@ -105,14 +115,17 @@ export function dropConfirmationsBy(operator: string): Statement[] {
 export function changeRules(changes: readonly RuleChange[]): Statement[] {
   if (changes.length === 0) return [];
   return [
-    ...jsonChunks(changes).flatMap((json) => [
-      precondition(sql`NOT EXISTS (SELECT 1 FROM json_each(${json}) c
+    ...forEachPart(changes, [
+      precondition({
+        sql: `NOT EXISTS (SELECT 1 FROM ${STAGED} c
         WHERE c.value ->> 'agent_id' != '' AND c.value ->> 'after' IS NOT NULL
-          AND NOT EXISTS (SELECT 1 FROM agents WHERE id = c.value ->> 'agent_id' AND status = 'active'))`),
-      ...write("rules", json, true),
-      ...write("rules_on_record", json, false),
-      dropConfirmations("rules", json),
-      dropConfirmations("rules_on_record", json),
+          AND NOT EXISTS (SELECT 1 FROM agents WHERE id = c.value ->> 'agent_id' AND status = 'active'))`,
+        values: [],
+      }),
+      ...write("rules", true),
+      ...write("rules_on_record", false),
+      dropConfirmations("rules"),
+      dropConfirmations("rules_on_record"),
     ]),
     ...raiseVersions(changes),
   ];
@@ -161,7 +174,7 @@ export function ruleStore(database: Database): RuleStore {
 
     recordEdits: (edits, entries) =>
       database.transact([
-        ...jsonChunks(edits).flatMap((json) => write("rules_on_record", json, true)),
+        ...forEachPart(edits, write("rules_on_record", true)),
         ...raiseVersions(edits),
         ...appendAudit(entries),
       ]),
