@@ -18,6 +18,11 @@ export interface Rulebook {
 /** A direct edit changes no version, so rules are also read again when they are this old. */
 const FRESH_MS = 8000;
 
+/** Compiled, a character of rules takes about six bytes. An agent that does not fit costs no more round trips. */
+const MAX_CACHED_CHARACTERS = 1_000_000;
+/** What an agent with no rules takes, in the same measure. */
+const AGENT_CHARACTERS = 500;
+
 interface Cached {
   version: number;
   readAt: number;
@@ -32,13 +37,14 @@ export function createRulebook(
 ): Rulebook {
   /** By token hash, oldest first. */
   const agents = new Map<string, Cached>();
+  let cachedCharacters = 0;
   let latestShared: Cached | undefined;
   let latestTools: { version: number; registry: Registry } | undefined;
 
   // What is derived is kept for as long as what it was derived from.
   const parsed = new WeakMap<RuleText[], SharedRules>();
   const catalogues = new WeakMap<Registry, { tiers: string; catalogue: Catalogue }>();
-  const compiled = new WeakMap<RuleText[], RuleSet>();
+  let compiled = new WeakMap<RuleText[], RuleSet>();
 
   function ruleSet(own: RuleText[], sharedTexts: RuleText[], registry: Registry): RuleSet {
     const known = compiled.get(own);
@@ -56,12 +62,19 @@ export function createRulebook(
     return rules;
   }
 
-  function remember(who: string, cached: Cached): void {
+  function forget(who: string): void {
+    const cached = agents.get(who);
+    if (cached) cachedCharacters -= sizeOf(cached);
     agents.delete(who);
+  }
+
+  function remember(who: string, cached: Cached): void {
+    forget(who);
     agents.set(who, cached);
+    cachedCharacters += sizeOf(cached);
     for (const [other, { readAt }] of agents) {
-      if (cached.readAt - readAt < FRESH_MS) break;
-      agents.delete(other);
+      if (other === who || (cached.readAt - readAt < FRESH_MS && cachedCharacters <= MAX_CACHED_CHARACTERS)) break;
+      forget(other);
     }
   }
 
@@ -87,6 +100,8 @@ export function createRulebook(
       if (sharedRules) shared = latestShared = renew(latestShared, sharedRules, versions.shared, now);
       if (remoteTools) {
         const version = versions.catalogue;
+        // Or each idle agent would keep alive the catalogue that its rules were compiled with.
+        if (latestTools?.version !== version) compiled = new WeakMap();
         tools = latestTools =
           latestTools?.version === version
             ? latestTools
@@ -97,6 +112,10 @@ export function createRulebook(
       return { admission, rules: () => ruleSet(...current) };
     },
   };
+}
+
+function sizeOf({ texts }: Cached): number {
+  return texts.reduce((size, { body }) => size + body.length, AGENT_CHARACTERS);
 }
 
 /** Keeps the old texts if the new ones are the same, and with them what was compiled. */

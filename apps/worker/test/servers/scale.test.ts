@@ -35,7 +35,7 @@ it("keeps the first listing under 20 KB with 2,000 tools, each of which can be f
 });
 
 it("accepts no more than every isolate can hold", async () => {
-  const tools = Array.from({ length: 100 }, (_, at) => tool(`t${at}`, {}, { description: "word ".repeat(12_000) }));
+  const tools = Array.from({ length: 50 }, (_, at) => tool(`t${at}`, {}, { description: "word ".repeat(12_000) }));
   await behind(plane, { tools });
   const { fake, server } = await behind(plane);
   fake.tools = tools;

@@ -16,6 +16,8 @@ import { checkSavedRule, checkTier, isSameRule, shippedPolicy } from "./rule-che
 
 /** The audit row shows whole changes up to this many characters, and counts the rest. */
 const MAX_RECORDED = 200_000;
+/** Of the rules that change, old and new. They go to the database in one request, which holds them several times over. */
+const MAX_CHANGED = 4_000_000;
 
 function toConfig({ version, rules }: { version: number; rules: readonly StoredRule[] }): Config {
   return {
@@ -39,6 +41,16 @@ async function changesFor(
   const agents = await action.plane.store.agents.among(document.grants.map((grant) => grant.agent));
   const wanted = new Map<string, object>();
   const changes: RuleChange[] = [];
+  let size = 0;
+
+  function add(change: RuleChange): void {
+    changes.push(change);
+    size += sizeOf(change);
+    if (size <= MAX_CHANGED) return;
+    throw new PlaneError("TOO_LARGE", `one document may change at most ${MAX_CHANGED} characters of rules`, {
+      hint: "nothing was changed: apply it in several steps",
+    });
+  }
 
   function want(kind: StoredRule["kind"], rule: { id: string }, agent_id: string, check: () => void): void {
     const key = `${kind} ${rule.id}`;
@@ -47,7 +59,7 @@ async function changesFor(
     if (before !== null && isSameRule(before, rule)) return;
     if (isShipped(kind, rule.id)) throw shippedPolicy(rule.id);
     check();
-    changes.push({ kind, id: rule.id, agent_id, before, after: JSON.stringify(rule) });
+    add({ kind, id: rule.id, agent_id, before, after: JSON.stringify(rule) });
   }
 
   for (const [section, kind] of CONFIG_SECTIONS) {
@@ -74,15 +86,19 @@ async function changesFor(
     want("tier", rule, "", () => checkTier(id, tier, catalogue));
   }
   for (const [key, { body, ...rule }] of live) {
-    if (!wanted.has(key) && !isShipped(rule.kind, rule.id)) changes.push({ ...rule, before: body, after: null });
+    if (!wanted.has(key) && !isShipped(rule.kind, rule.id)) add({ ...rule, before: body, after: null });
   }
   return changes;
 }
 
+function sizeOf({ before, after }: RuleChange): number {
+  return (before?.length ?? 0) + (after?.length ?? 0);
+}
+
 function recorded(changes: readonly RuleChange[]): Record<string, unknown> {
   let size = 0;
-  const shown = changes.filter(({ before, after }) => {
-    size += (before?.length ?? 0) + (after?.length ?? 0);
+  const shown = changes.filter((change) => {
+    size += sizeOf(change);
     return size <= MAX_RECORDED;
   });
   return {

@@ -8,7 +8,7 @@ import type { Definition } from "./servers-provider.ts";
 import { withdrawTrust } from "./servers-rules.ts";
 
 /** Every isolate holds all accepted definitions, so they must leave most of its memory free. */
-const MAX_ACCEPTED_LENGTH = 10_000_000;
+const MAX_ACCEPTED_LENGTH = 5_000_000;
 /** Indentation and spelled-out characters can make a definition sixty times as long, so a page ends early past this. */
 const PAGE_LENGTH = 1_000_000;
 /** A fact that the policy engine would refuse to load must never be stored. */
