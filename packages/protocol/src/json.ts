@@ -17,9 +17,24 @@ const CLOSE = 0x7d;
 
 /** Parses JSON from outside, refusing too deep or too many values before any is built. */
 export function parseJson(text: string, subject = "the body", maxValues = MAX_VALUES): unknown {
-  checkBounds(text, subject, maxValues);
+  return parseJsonWithin(text, subject, { maxValues, usedValues: 0 });
+}
+
+/** What several texts may hold between them. */
+export interface ValueBudget {
+  readonly maxValues: number;
+  usedValues: number;
+}
+
+/** The same, for one of several texts that are held together. */
+export function parseJsonWithin(text: string, subject: string, budget: ValueBudget): unknown {
+  const values = budget.usedValues + countValues(text, subject);
+  if (values > budget.maxValues)
+    throw new PlaneError("TOO_LARGE", `${subject} holds more than ${budget.maxValues} values`);
   try {
-    return JSON.parse(text);
+    const parsed: unknown = JSON.parse(text);
+    budget.usedValues = values;
+    return parsed;
   } catch (error) {
     // The engine's message quotes the text, which may hold a credential, so only the position is passed on.
     const position = /at position (\d+)/.exec(String(error))?.[1];
@@ -30,7 +45,7 @@ export function parseJson(text: string, subject = "the body", maxValues = MAX_VA
   }
 }
 
-function checkBounds(text: string, subject: string, maxValues: number): void {
+function countValues(text: string, subject: string): number {
   let depth = 0;
   let values = 0;
   for (let at = 0; at < text.length; at++) {
@@ -46,7 +61,7 @@ function checkBounds(text: string, subject: string, maxValues: number): void {
       if (++depth > MAX_DEPTH) throw new PlaneError("INVALID_REQUEST", `${subject} is nested deeper than ${MAX_DEPTH}`);
     }
   }
-  if (values > maxValues) throw new PlaneError("TOO_LARGE", `${subject} holds more than ${maxValues} values`);
+  return values;
 }
 
 function closingQuote(text: string, opening: number): number {

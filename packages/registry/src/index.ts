@@ -7,10 +7,11 @@ export {
   isLoopback,
   isRecord,
   PlaneError,
-  parseJson,
+  parseJsonWithin,
   secretNotConfigured,
   sha256,
   toHex,
+  type ValueBudget,
 } from "@plane/protocol";
 export { base64Argument, embeddedText, fromBase64, toBase64 } from "./base64.ts";
 export {

@@ -1,13 +1,15 @@
-import { isRecord, parseJson } from "@plane/registry";
+import { isRecord, parseJsonWithin, type ValueBudget } from "@plane/registry";
 import { createParser } from "eventsource-parser";
 
 export type Message = Record<string, unknown>;
 
 /** What a call may still read, over all of its answers. */
-export interface Budget {
+export interface Budget extends ValueBudget {
   readonly maxBytes: number;
   usedBytes: number;
 }
+
+export type Allowance = Pick<Budget, "maxBytes" | "maxValues">;
 
 function spend(budget: Budget, bytes: number): void {
   budget.usedBytes += bytes;
@@ -40,15 +42,15 @@ export async function wholeText(response: Response, budget: Budget): Promise<str
   return whole;
 }
 
-export function messagesIn(text: string): Message[] {
-  return [parseJson(text, "its answer")].flat().filter(isRecord);
+export function messagesIn(text: string, budget: Budget): Message[] {
+  return [parseJsonWithin(text, "its answer", budget)].flat().filter(isRecord);
 }
 
 /** The JSON-RPC messages of an answer, as they arrive. Leaving the loop closes the connection. */
 export async function messagesOf(response: Response, budget: Budget): Promise<Message[] | AsyncIterable<Message>> {
   return /^text\/event-stream/i.test(response.headers.get("content-type") ?? "")
     ? eventsOf(response, budget)
-    : messagesIn(await wholeText(response, budget));
+    : messagesIn(await wholeText(response, budget), budget);
 }
 
 async function* eventsOf(response: Response, budget: Budget): AsyncGenerator<Message> {
@@ -58,6 +60,6 @@ async function* eventsOf(response: Response, budget: Budget): AsyncGenerator<Mes
   });
   for await (const text of textOf(response, budget)) {
     parser.feed(text);
-    for (const data of events.splice(0)) yield* messagesIn(data);
+    for (const data of events.splice(0)) yield* messagesIn(data, budget);
   }
 }

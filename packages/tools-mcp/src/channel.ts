@@ -1,5 +1,5 @@
 import { isRecord, PlaneError, type ProviderHost, secretNotConfigured } from "@plane/registry";
-import { type Budget, type Message, messagesIn, messagesOf, wholeText } from "./answers.ts";
+import { type Allowance, type Budget, type Message, messagesIn, messagesOf, wholeText } from "./answers.ts";
 import { httpFailure, rpcFailure, Unanswered } from "./failures.ts";
 import type { RemoteServer } from "./server.ts";
 import { within } from "./within.ts";
@@ -29,11 +29,11 @@ export class Channel {
   readonly #budget: Budget;
   #replies = 0;
 
-  constructor(host: ProviderHost, server: RemoteServer, maxBytes: number) {
+  constructor(host: ProviderHost, server: RemoteServer, { maxBytes, maxValues }: Allowance) {
     this.server = server;
     this.authorization = server.secret_name ? `Bearer ${bearerToken(host, server.secret_name)}` : undefined;
     this.#host = host;
-    this.#budget = { maxBytes, usedBytes: 0 };
+    this.#budget = { maxBytes, maxValues, usedBytes: 0, usedValues: 0 };
   }
 
   /** Gives the result. Throws `Unanswered` unless the server clearly refused. */
@@ -92,7 +92,7 @@ export class Channel {
       throw new Unanswered(this.server, `${problem}: ${cause instanceof Error ? cause.message : cause}`);
     }
     const error = await wholeText(response, this.#budget)
-      .then((text) => messagesIn(text)[0]?.error)
+      .then((text) => messagesIn(text, this.#budget)[0]?.error)
       .catch(() => undefined);
     throw httpFailure(this.server, response, error);
   }

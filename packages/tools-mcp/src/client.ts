@@ -1,5 +1,5 @@
 import type { ProviderHost } from "@plane/registry";
-import type { Message } from "./answers.ts";
+import type { Allowance, Message } from "./answers.ts";
 import { Channel } from "./channel.ts";
 import { TurnedAway, Unanswered } from "./failures.ts";
 import { discover, type Era, initialize, pingFailure, requestStateless } from "./greeting.ts";
@@ -8,9 +8,8 @@ import type { RemoteServer } from "./server.ts";
 
 export type Ask = (method: string, params: object) => Promise<Message>;
 
-interface Limits {
+interface Limits extends Allowance {
   signal: AbortSignal;
-  maxBytes: number;
 }
 
 interface ToolCall extends Limits {
@@ -33,8 +32,12 @@ export class Client {
   }
 
   /** For the plane's own questions, in a session that ends with them. */
-  visit<Value>(server: RemoteServer, { signal, maxBytes }: Limits, work: (ask: Ask) => Promise<Value>): Promise<Value> {
-    const channel = new Channel(this.#host, server, maxBytes);
+  visit<Value>(
+    server: RemoteServer,
+    { signal, ...allowance }: Limits,
+    work: (ask: Ask) => Promise<Value>,
+  ): Promise<Value> {
+    const channel = new Channel(this.#host, server, allowance);
     return this.#inEra(channel, signal, async (era) => {
       if (era === "stateless") return work((method, params) => requestStateless(channel, method, params, signal));
       const session = await initialize(channel, signal);
@@ -47,7 +50,7 @@ export class Client {
   /** The one place where a call can be sent twice: when the server has shown that it does not know the session. */
   async callTool(server: RemoteServer, call: ToolCall): Promise<Message> {
     const { caller, signal } = call;
-    const channel = new Channel(this.#host, server, call.maxBytes);
+    const channel = new Channel(this.#host, server, call);
     const kept = this.#sessions.find(channel, caller);
     if (kept) {
       if (!kept.doubted || !isLost(await pingFailure(channel, kept, signal))) {

@@ -14,6 +14,7 @@ const MAX_TOOLS = 5000;
 const MAX_PAGES = 100;
 /** For all pages together, and again for the definitions made of them. */
 export const MAX_LIST_BYTES = 8 * 1024 * 1024;
+export const MAX_LIST_VALUES = 400_000;
 const MAX_LIST_NODES = 200_000;
 const MAX_NAME = 128;
 const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"];

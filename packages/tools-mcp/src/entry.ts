@@ -17,6 +17,8 @@ export interface AcceptedTool {
 }
 
 const MAX_RESULT_BYTES = 4 * 1024 * 1024;
+/** Masking copies each value several times. */
+const MAX_RESULT_VALUES = 100_000;
 
 export function toEntry(
   { name, server, definition, settings }: AcceptedTool,
@@ -49,6 +51,7 @@ export function toEntry(
           caller: context.caller,
           signal: context.signal,
           maxBytes: MAX_RESULT_BYTES,
+          maxValues: MAX_RESULT_VALUES,
           params: { name: definition.name, arguments: args },
           headers: callHeaders(definition.name, definition.headers, args),
         });

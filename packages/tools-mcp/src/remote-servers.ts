@@ -1,7 +1,7 @@
 import { err, type Failure, PlaneError, type ProviderHost, type ToolEntry } from "@plane/registry";
 import { addressProblem } from "./address.ts";
 import { Client } from "./client.ts";
-import { listTools, MAX_LIST_BYTES, type Offer, readOffer } from "./definitions.ts";
+import { listTools, MAX_LIST_BYTES, MAX_LIST_VALUES, type Offer, readOffer } from "./definitions.ts";
 import { type AcceptedTool, toEntry } from "./entry.ts";
 import { nameTools } from "./names.ts";
 import { blankFailure } from "./quoted-fields.ts";
@@ -38,7 +38,7 @@ export function createRemoteServers(host: ProviderHost, masking: Masking): Remot
       const refused = refusal(server);
       if (refused) throw PlaneError.from(refused);
       const listed = await within(deadlineMs, (signal) =>
-        client.visit(server, { signal, maxBytes: MAX_LIST_BYTES }, listTools),
+        client.visit(server, { signal, maxBytes: MAX_LIST_BYTES, maxValues: MAX_LIST_VALUES }, listTools),
       ).catch((error: unknown) => {
         throw blankFailure(error, (value) => masking.redactDeep(value));
       });

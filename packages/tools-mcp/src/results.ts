@@ -1,6 +1,17 @@
-import { type CallContext, err, isRecord, ok, parseJson, type ToolResult } from "@plane/registry";
+import {
+  type CallContext,
+  err,
+  isRecord,
+  ok,
+  parseJsonWithin,
+  type ToolResult,
+  type ValueBudget,
+} from "@plane/registry";
 import type { Message } from "./answers.ts";
 import { quotedFieldBlanker } from "./quoted-fields.ts";
+
+/** In all the JSON that a result's texts hold. A text past it stays a text. */
+const MAX_TEXT_VALUES = 400_000;
 
 export interface Reading {
   masking: CallContext["masking"];
@@ -13,8 +24,9 @@ export function toResult(result: Message, { masking, blank }: Reading): ToolResu
   const blocks = Array.isArray(result.content) ? result.content.filter(isRecord) : [];
   const structured = result.structuredContent;
   const repeated = JSON.stringify(structured);
+  const budget = { maxValues: MAX_TEXT_VALUES, usedValues: 0 };
   const content = blocks
-    .map((block) => readBlock(block, masking))
+    .map((block) => readBlock(block, masking, budget))
     // Servers repeat a structured result as text, for older clients.
     .filter((block) => block.type !== "json" || JSON.stringify(block.json) !== repeated);
   const blankQuoted = quotedFieldBlanker(blank);
@@ -29,19 +41,19 @@ export function toResult(result: Message, { masking, blank }: Reading): ToolResu
   });
 }
 
-function readBlock(block: Message, masking: Reading["masking"]): Message {
+function readBlock(block: Message, masking: Reading["masking"], budget: ValueBudget): Message {
   const { uri, name, description, mimeType, text, data, blob } = isRecord(block.resource) ? block.resource : block;
-  const body = typeof text === "string" ? readText(text) : readBytes(data ?? blob, masking);
+  const body = typeof text === "string" ? readText(text, budget) : readBytes(data ?? blob, masking);
   const type = block.type === "text" && "json" in body ? "json" : block.type;
   const labels = Object.entries({ type, uri, name, description, mime_type: mimeType });
   return { ...Object.fromEntries(labels.filter(([, label]) => typeof label === "string")), ...body };
 }
 
 /** JSON in a text is handed on parsed, so that its fields are blanked by name like any others. */
-function readText(text: string): Message {
+function readText(text: string, budget: ValueBudget): Message {
   if (!/^\s*[[{]/.test(text)) return { text };
   try {
-    const json = parseJson(text.trim());
+    const json = parseJsonWithin(text.trim(), "a text", budget);
     return { json: /\d{16}/.test(text) ? JSON.parse(text.trim(), keepDigits) : json };
   } catch {
     return { text };

@@ -33,7 +33,7 @@ function scripted(answers = {}) {
     }),
     now: () => Date.now(),
   });
-  const limits = { signal: new AbortController().signal, maxBytes: 10_000 };
+  const limits = { signal: new AbortController().signal, maxBytes: 10_000, maxValues: 1000 };
   const call = (caller = "a", to = server) => client.callTool(to, { ...limits, caller, params: {}, headers: {} });
   return { call, sent, script, settings, methods: () => sent.splice(0).map(({ method }) => method) };
 }
