@@ -7,7 +7,7 @@ import { respond, respondWith } from "./response.ts";
 
 function call(target: (params: Record<string, string>) => CallInput["target"]): Handler {
   return async (request, { plane, scope }) => {
-    const body = await receiveJson(request, () => openAgentApi(plane, scope, bearerToken(request)));
+    const body = await receiveJson(request, async () => (await openAgentApi(plane, scope, bearerToken(request))).id);
     const input = { caller: { token: bearerToken(request) }, target: target(request.params), ...callHeaders(request) };
     return respond(
       await callTool(plane, scope, { ...input, read: () => parseWith(CallRequest, body(MAX_CALL_VALUES)) }),

@@ -1,6 +1,7 @@
 import { PlaneError, secretNotConfigured } from "@plane/protocol";
 import type { ProviderHost } from "@plane/registry";
 import { MissingSecretError, type Secrets } from "@plane/secrets";
+import { fetchWithinRoom } from "./memory/answers.ts";
 
 /** For the secrets that people choose themselves. Generated ones are far longer. */
 export const MIN_SECRET_LENGTH = 24;
@@ -21,7 +22,7 @@ export function providerHost(secrets: Secrets, prefix: string): ProviderHost {
     return name;
   };
   return {
-    fetch: (input, init) => fetch(input, init),
+    fetch: fetchWithinRoom,
     now: () => Date.now(),
     setting: (name) => secrets.setting(name.startsWith("PLANE_") ? name : own(name)),
     hasSecret: (name) => secrets.hasSecret(own(name)),

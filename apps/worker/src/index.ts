@@ -2,6 +2,8 @@ import type { ExecutionContext } from "@cloudflare/workers-types";
 import { failureFrom, pollServers, sweep } from "@plane/gateway";
 import { DAY_MS } from "@plane/protocol";
 import { MIN_SECRET_LENGTH, requireSecret } from "./host.ts";
+import { inWorkspace } from "./memory/workspace.ts";
+import { bearerToken } from "./request.ts";
 import { respond } from "./response.ts";
 import { router } from "./router.ts";
 import { type Env, positiveSetting, wiringFor } from "./wiring.ts";
@@ -17,9 +19,9 @@ export default {
       requestOrigin: url.origin,
       defer: (work: Promise<unknown>): void => execution.waitUntil(work),
     };
-    const response = router
-      .fetch(request, { ...wiring, env, scope, url })
-      .catch((thrown: unknown) => respond(failureFrom(thrown, wiring.plane)));
+    const response = inWorkspace(bearerToken(request) ?? "", () =>
+      router.fetch(request, { ...wiring, env, scope, url }),
+    ).catch((thrown: unknown) => respond(failureFrom(thrown, wiring.plane)));
     // A client that hangs up must not take the call's record with it, or a batch that other requests are waiting on.
     scope.defer(response);
     return response;
@@ -32,6 +34,6 @@ export default {
       previewLifetimeMs: (positiveSetting(secrets, "PLANE_PREVIEW_DAYS") ?? DEFAULT_PREVIEW_DAYS) * DAY_MS,
     });
     // Last, so that no server can delay the sealing of the audit.
-    await pollServers(plane);
+    await inWorkspace("cron", () => pollServers(plane));
   },
 };

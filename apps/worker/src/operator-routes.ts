@@ -11,6 +11,7 @@ import {
 import { OPERATOR_ROUTES, type OperatorRoute, type OperatorRoutes, PlaneError, type RouteInput } from "@plane/protocol";
 import { receiveJson } from "./body.ts";
 import type { Handler } from "./handler.ts";
+import { requireRoom } from "./memory/workspace.ts";
 import { credentialsOf, sessionCookie, sessionOf } from "./operator-credential.ts";
 import { bearerToken, callHeaders, routeInput } from "./request.ts";
 import { respond, respondWith } from "./response.ts";
@@ -58,6 +59,9 @@ const HOST_ACTIONS: {
   getStatus: async (_action, _input, visit) => respondWith(await readStatus(visit)),
 };
 
+/** These hold every rule, however small the request. So they take a turn. */
+const WHOLE_DOCUMENTS: readonly (keyof OperatorRoutes)[] = ["getConfig", "replaceConfig"];
+
 function withCookie(response: Response, cookie: string): Response {
   response.headers.set("set-cookie", cookie);
   return response;
@@ -70,9 +74,13 @@ export async function signInOperator(request: Request, context: Context): Promis
 export function operatorHandler(name: keyof OperatorRoutes): Handler {
   const route: OperatorRoute = OPERATOR_ROUTES[name];
   return async (request, context) => {
-    const body = await receiveJson(request, () => signInOperator(request, context));
+    const body = await receiveJson(
+      request,
+      async () => `operator:${(await signInOperator(request, context)).actor.id}`,
+    );
     const signedIn = await signInOperator(request, context);
     return operate(context.plane, context.scope, signedIn.actor, name, async (action) => {
+      if (WHOLE_DOCUMENTS.includes(name)) await requireRoom(Infinity);
       // The table's types pair each action with its own route's input; here they are called by name.
       const input = routeInput(route, request.params, context.url, body) as never;
       if (name in HOST_ACTIONS)

@@ -2,10 +2,11 @@ import type { D1Database } from "@cloudflare/workers-types";
 import { createPlane, type Plane, type PlaneOptions, type Scope } from "@plane/gateway";
 import { createRegistry } from "@plane/registry";
 import { createSecrets, type Secrets } from "@plane/secrets";
-import { createStore } from "@plane/store";
+import { createStore, type Store } from "@plane/store";
 import { createRemoteServers } from "@plane/tools-mcp";
 import { type AccessVerifier, createAccessVerifier } from "./access.ts";
 import { MIN_SECRET_LENGTH, providerHost, requireSecret } from "./host.ts";
+import { MB, requireRoom } from "./memory/workspace.ts";
 import { PROVIDERS } from "./providers.ts";
 
 /** The bindings. Secrets and settings are in here too, but only @plane/secrets reads them. */
@@ -44,7 +45,7 @@ function wire(env: Env): Wiring {
   const secrets = createSecrets(env, { now });
   const entries = PROVIDERS.flatMap(({ prefix, tools }) => tools(providerHost(secrets, prefix)));
   const plane = createPlane({
-    store: createStore(env.DB),
+    store: withinRoom(createStore(env.DB)),
     registry: createRegistry(entries, secrets),
     remote: createRemoteServers(providerHost(secrets, "MCP_"), secrets.redactor),
     redactor: secrets.redactor,
@@ -57,6 +58,15 @@ function wire(env: Env): Wiring {
   });
   const baseUrl = URL.parse(secrets.setting("PLANE_URL") ?? "")?.origin;
   return { plane, secrets, access: createAccessVerifier(secrets), baseUrl: baseUrl === "null" ? undefined : baseUrl };
+}
+
+/** A run by approval has no body, but its stored arguments may be as large as one. Small ones are not read this way. */
+function withinRoom(store: Store): Store {
+  async function storedArguments(id: string): Promise<string | undefined> {
+    await requireRoom(1.5 * MB);
+    return store.approvals.storedArguments(id);
+  }
+  return { ...store, approvals: { ...store.approvals, storedArguments } };
 }
 
 /** A webhook without its signing secret is not called. `plane doctor` says so. */

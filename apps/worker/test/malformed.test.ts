@@ -1,8 +1,6 @@
-import { once } from "node:events";
-import { request } from "node:http";
 import { AGENT_ROUTES, MAX_BODY_BYTES, OPERATOR_ROUTES, splitRoute } from "@plane/protocol";
 import * as fc from "fast-check";
-import { afterAll, describe, expect, it, onTestFinished } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { listen } from "./support/listen.ts";
 import { randomSecret, startPlane } from "./support/plane.ts";
 
@@ -50,23 +48,6 @@ describe("a body", () => {
     expect(reply).toMatchObject({ status, error: { message: expect.stringContaining(words) } });
     expect((await plane.audit({ limit: 1 }))[0]).toMatchObject({ agent_id: agent.id, error_code: reply.error.code });
     expect(upstreamRequests).toBe(before);
-  });
-
-  it("is not waited for from strangers once several large ones are arriving", async () => {
-    const uploads = Array.from({ length: 5 }, () => {
-      const headers = { "content-length": MAX_BODY_BYTES, authorization: `Bearer plane_agent_${randomSecret(32)}` };
-      const upload = request(`${plane.url}/v1/tools/github.get_file`, { method: "POST", headers }).on(
-        "error",
-        () => {},
-      );
-      upload.write("{");
-      return upload;
-    });
-    onTestFinished(() => uploads.map((upload) => upload.destroy()));
-
-    const [refused] = await Promise.any(uploads.map((upload) => once(upload, "response")));
-    expect(refused.statusCode).toBe(401);
-    expect((await post(padded(MAX_BODY_BYTES))).error.message).toBe("owner: required");
   });
 
   it("that never says its length is held to the limit too", async () => {

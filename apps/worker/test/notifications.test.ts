@@ -58,10 +58,14 @@ it("is not flooded by a looping agent", async () => {
   );
   await plane.audit();
   windows.add(Math.floor(Date.now() / 600_000));
-  await soon(() => expect(events(agent.id).length).toBeGreaterThanOrEqual(6));
+  const eventsByType = () => Object.groupBy(events(agent.id), (event) => event.type);
+  await soon(() => {
+    expect(eventsByType()["approval.requested"]?.length).toBeGreaterThanOrEqual(5);
+    expect(eventsByType()["agent.denials"]).toBeDefined();
+  });
   await plane.audit();
 
-  const byType = Object.groupBy(events(agent.id), (event) => event.type);
+  const byType = eventsByType();
   expect(byType["approval.requested"].length).toBeLessThanOrEqual(5 * windows.size);
   expect(byType["agent.denials"].length).toBeLessThanOrEqual(windows.size);
   expect(byType["agent.denials"][0].data.url).toBe(`${plane.url}/console/audit?agent_id=${agent.id}&status=denied`);

@@ -10,6 +10,10 @@ export interface Caller {
   api(): Promise<AgentApi>;
   /** Goes down the path of a call, which identifies the agent itself. */
   call(input: Pick<CallInput, "target" | "read" | "idempotencyKey">): Promise<Reply>;
+  /** Sends a malformed call down the path, to be counted and recorded. A limit or a stop outranks the `fault`. */
+  refuse(tool: string, fault: unknown): Promise<Reply>;
+  /** Set once a `tools/call` has reached its handler, which then answers for it. */
+  served: boolean;
   /** Throws if the token was refused. If nothing has looked at it yet, this does. */
   confirm(): Promise<void>;
   /** The masked reply for anything thrown. The server package would hand the agent its message as it is. */
@@ -29,7 +33,8 @@ export function callerOf(request: Request, { plane, scope }: Context): Caller {
     return opened;
   }
 
-  return {
+  const caller: Caller = {
+    served: false,
     offersToken: token !== undefined,
     api,
     async call({ idempotencyKey = headers.idempotencyKey, ...input }) {
@@ -41,6 +46,13 @@ export function callerOf(request: Request, { plane, scope }: Context): Caller {
       if (!reply.ok && reply.error.code === "UNAUTHENTICATED") refused = reply;
       return reply;
     },
+    refuse: (tool, fault) =>
+      caller.call({
+        target: { tool },
+        read() {
+          throw fault;
+        },
+      }),
     async confirm() {
       if (refused) throw PlaneError.from(refused);
       if (!called) await api();
@@ -48,4 +60,5 @@ export function callerOf(request: Request, { plane, scope }: Context): Caller {
     failure: (thrown) => failureFrom(thrown, plane),
     isBuiltIn: (tool) => plane.rulebook.builtIn.get(tool) !== undefined,
   };
+  return caller;
 }

@@ -12,6 +12,7 @@ import type { Context } from "../wiring.ts";
 import { type Caller, callerOf } from "./caller.ts";
 import { createServer } from "./server.ts";
 import { exchange, isUsualCall } from "./short-cut.ts";
+import { toolMeant } from "./tools.ts";
 
 /** Stateless Streamable HTTP: one message in, one JSON reply out. No reply leaves before its caller has been checked. */
 export async function serveMcp(request: Request, context: Context): Promise<Response> {
@@ -19,7 +20,7 @@ export async function serveMcp(request: Request, context: Context): Promise<Resp
     return respond(failure("PERMISSION_DENIED", "a page of another origin may not use this endpoint"));
   }
   // An identity from before the body arrived is not kept, or a slow body would outlast a revocation.
-  const body = await receiveJson(request, () => callerOf(request, context).api());
+  const body = await receiveJson(request, async () => (await callerOf(request, context).api()).id);
   const caller = callerOf(request, context);
   const response = await answer(request, body, caller);
   await caller.confirm();
@@ -43,16 +44,36 @@ async function answer(request: Request, body: (maxValues: number) => unknown, ca
   try {
     message = body(MAX_CALL_VALUES);
   } catch (error) {
-    await caller.api();
-    if (error instanceof PlaneError && error.code === "INVALID_REQUEST")
-      return rpcError(400, PARSE_ERROR, error.message);
+    if (!(error instanceof PlaneError)) throw error;
+    await countMalformed(caller, { name: request.headers.get("mcp-name") }, error);
+    if (error.code === "INVALID_REQUEST") return rpcError(400, PARSE_ERROR, error.message);
     throw error;
   }
-  if (!isRecord(message)) return rpcError(400, INVALID_REQUEST, "send one JSON-RPC message to a request, not a batch");
+  if (!isRecord(message)) {
+    await countMalformed(caller, undefined);
+    return rpcError(400, INVALID_REQUEST, "send one JSON-RPC message to a request, not a batch");
+  }
   // A call is identified on its own path, in the round trip that also counts it.
-  if (message.method !== "tools/call") await caller.api();
-  if (isUsualCall(request, message)) return Response.json(await exchange(createServer(caller), message));
-  return dispatch(request, message, caller);
+  const isCall = message.method === "tools/call";
+  if (!isCall) await caller.api();
+  const response = isUsualCall(request, message)
+    ? Response.json(await exchange(createServer(caller), message))
+    : await dispatch(request, message, caller);
+  if (isCall && !caller.served) await countMalformed(caller, message.params);
+  return response;
+}
+
+/**
+ * For a call that the protocol refuses, or a body that may have been meant as one. It is counted and recorded as over
+ * HTTP, and whatever outranks the fault there is thrown: a bad token, a limit, a stop.
+ */
+async function countMalformed(
+  caller: Caller,
+  params: unknown,
+  fault = new PlaneError("INVALID_REQUEST", "the message is not a well-formed call"),
+): Promise<void> {
+  const reply = await caller.refuse(toolMeant(params), fault);
+  if (!reply.ok && reply.error.code !== fault.code) throw PlaneError.from(reply);
 }
 
 async function dispatch(request: Request, parsedBody: unknown, caller: Caller): Promise<Response> {

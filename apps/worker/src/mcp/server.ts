@@ -14,7 +14,7 @@ import type { Caller } from "./caller.ts";
 import { describeTool } from "./listing.ts";
 import { getPrompt, listPrompts } from "./prompts.ts";
 import { errorText, forModel, toolResult } from "./results.ts";
-import { callProviderTool, OWN_TOOLS } from "./tools.ts";
+import { callProviderTool, OWN_TOOLS, toolMeant } from "./tools.ts";
 
 const IDENTITY = { name: "tool-plane", title: "Tool Plane", version: manifest.version };
 
@@ -60,13 +60,15 @@ async function callTool(
   caller: Caller,
   { name, arguments: args, _meta }: CallToolRequest["params"],
 ): Promise<CallToolResult> {
+  caller.served = true;
   const own = OWN_TOOLS.get(name);
   let reply: Reply;
   try {
     const invocation = { caller, idempotencyKey: idempotencyKeyIn(_meta) };
-    reply = await (own ? own.run(args, invocation) : callProviderTool(name, { arguments: args }, invocation));
-  } catch (thrown) {
-    reply = caller.failure(thrown);
+    const run = own?.read(args) ?? (() => callProviderTool(name, { arguments: args }, invocation));
+    reply = await run(invocation).catch(caller.failure);
+  } catch (fault) {
+    reply = await caller.refuse(toolMeant({ name, arguments: args }), fault);
   }
   // The protocol wants an error for a name that the server lacks. Every other refusal is a result, for the model to read.
   if (!own && !reply.ok && reply.error.code === "TOOL_NOT_FOUND") throw protocolError(forModel(reply.error, caller));

@@ -1,6 +1,14 @@
 import type { Tool } from "@modelcontextprotocol/server";
-import { type CallRequest, Environment, MAX_QUERY_LENGTH, MAX_SEARCH_RESULTS, type Reply } from "@plane/protocol";
+import {
+  type CallRequest,
+  Environment,
+  isRecord,
+  MAX_QUERY_LENGTH,
+  MAX_SEARCH_RESULTS,
+  type Reply,
+} from "@plane/protocol";
 import { compileParameters } from "@plane/registry";
+import { UNKNOWN_TOOL } from "@plane/store";
 import * as z from "zod";
 import type { Caller } from "./caller.ts";
 import { describeTool } from "./listing.ts";
@@ -14,7 +22,8 @@ export interface Invocation {
 
 interface OwnTool {
   definition: Tool;
-  run(given: unknown, invocation: Invocation): Promise<Reply>;
+  /** Throws if the arguments are malformed, before anything has been done. */
+  read(given: unknown): (invocation: Invocation) => Promise<Reply>;
 }
 
 function ownTool<Args>(
@@ -24,7 +33,10 @@ function ownTool<Args>(
   const { schema, parse } = compileParameters(parameters);
   return {
     definition: { ...definition, inputSchema: schema as Tool["inputSchema"] },
-    run: async (given, invocation) => run(parse(given) as Args, invocation),
+    read(given) {
+      const args = parse(given) as Args;
+      return (invocation) => run(args, invocation);
+    },
   };
 }
 
@@ -95,6 +107,14 @@ const resumeApprovedCall = ownTool(
 export const OWN_TOOLS: ReadonlyMap<string, OwnTool> = new Map(
   [toolSearch, callTool, resumeApprovedCall].map((tool) => [tool.definition.name, tool]),
 );
+
+/** The name under which a malformed call is counted and recorded, as far as its parameters give one. */
+export function toolMeant(params: unknown): string {
+  if (!isRecord(params) || typeof params.name !== "string") return UNKNOWN_TOOL;
+  const { name, arguments: args } = params;
+  if (name === callTool.definition.name && isRecord(args) && typeof args.name === "string") return planeName(args.name);
+  return OWN_TOOLS.has(name) ? name : planeName(name);
+}
 
 /** Any name goes down the path, listed or not, so that an unknown one is counted and audited too. */
 export function callProviderTool(name: string, request: CallRequest, invocation: Invocation): Promise<Reply> {

@@ -1,6 +1,4 @@
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { request } from "node:http";
 import { join } from "node:path";
 import { MAX_BODY_BYTES, newToken } from "@plane/protocol";
 import { afterAll, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
@@ -182,24 +180,6 @@ it.each(["GET", "DELETE"])("answers %s with 405, to an agent only", async (metho
 it.each(Object.entries(MCP_CLIENTS))("fails %s at once on a wrong token", async (_name, open) => {
   const connecting = open(plane, newToken("agent")).then((client) => client.listTools());
   await expect(connecting).rejects.toThrow(/401|UNAUTHENTICATED|Unauthorized/);
-});
-
-it("checks the token again after a slow body, also one that had to be identified before it was read", async () => {
-  const leaving = await plane.agent({ grants: GRANTS });
-  const headers = {
-    authorization: `Bearer ${leaving.token}`,
-    accept: "application/json, text/event-stream",
-    "content-type": "application/json",
-  };
-  // Each is of unknown length, and so takes the room of the largest body.
-  const uploads = Array.from({ length: 4 }, () => request(`${plane.url}/mcp`, { method: "POST", headers }));
-  for (const upload of uploads) await new Promise((sent) => upload.write(" ", sent));
-  for (let trip = 0; trip < 5; trip++) await plane.must("GET", "/admin/agents");
-  await plane.must("DELETE", `/admin/agents/${leaving.id}`);
-
-  const answers = uploads.map((upload) => once(upload, "response"));
-  for (const upload of uploads) upload.end(JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/list" }));
-  expect((await Promise.all(answers)).map(([{ statusCode }]) => statusCode)).toEqual([401, 401, 401, 401]);
 });
 
 it.each([

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { startPlane } from "../support/plane.ts";
+import { startClockedPlane } from "../support/clock.ts";
 import { operating, startFake } from "./fake.ts";
 
 let serial = 0;
@@ -22,11 +22,14 @@ export async function behind(plane, { tools, secret, grant } = {}) {
   return { fake, name, server, agent, run: `${name}.run` };
 }
 
+/** For a fake that never answers: the plane's deadline passes once the request is there, and not before. */
+export const outlasting = (plane) => () => plane.advance(25_000).then(() => new Promise(() => {}));
+
 /** A plane for all of a file's tests, which may register loopback servers. It is there once they start. */
 export function planeForFile(env = {}) {
   const plane = {};
   beforeAll(async () => {
-    Object.assign(plane, await startPlane({ env: { PLANE_LOCAL: "true", ...env } }));
+    Object.assign(plane, await startClockedPlane({ PLANE_LOCAL: "true", ...env }));
   });
   afterAll(() => plane.stop());
   return plane;

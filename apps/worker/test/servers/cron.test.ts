@@ -1,14 +1,14 @@
 import { expect, it } from "vitest";
-import { behind, planeForFile } from "./behind.ts";
+import { behind, outlasting, planeForFile } from "./behind.ts";
 import { tool } from "./fake.ts";
 
-const plane = planeForFile({ PLANE_DEADLINE_MS: "1000" });
+const plane = planeForFile();
 
 it("reads a few servers a run, each in turn, whatever the others do", async () => {
   const all = [];
   for (let count = 0; count < 7; count++) all.push(await behind(plane));
   const [slow, broken, ...sound] = all;
-  slow.fake.on["*"] = () => new Promise(() => {});
+  slow.fake.on["*"] = outlasting(plane);
   broken.fake.stop();
   for (const { fake } of sound) fake.tools = [tool("run")];
   const servers = async () => (await plane.must("GET", "/admin/servers")).items;

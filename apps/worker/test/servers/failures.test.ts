@@ -1,9 +1,8 @@
 import { expect, it } from "vitest";
-import { behind, fakeForTest, planeForFile } from "./behind.ts";
+import { behind, fakeForTest, outlasting, planeForFile } from "./behind.ts";
 import { text, tool } from "./fake.ts";
 
-const plane = planeForFile({ PLANE_DEADLINE_MS: "1500" });
-const never = () => new Promise(() => {});
+const plane = planeForFile();
 const http = (status, headers) => () => new Response("no", { status, headers });
 const rpc =
   (code) =>
@@ -23,8 +22,9 @@ it.each([
   ["answers 502", http(502), "OUTCOME_UNKNOWN"],
   ["answers with no JSON", http(200), "OUTCOME_UNKNOWN"],
   ["hangs up", ({ socket }) => void socket.destroy(), "OUTCOME_UNKNOWN"],
-  ["never answers", never, "OUTCOME_UNKNOWN"],
+  ["never answers", outlasting(plane), "OUTCOME_UNKNOWN"],
   ["sends too much", () => text("x".repeat(5_000_000)), "OUTCOME_UNKNOWN"],
+  ["sends too many values", () => ({ structuredContent: new Array(100_001).fill(0) }), "OUTCOME_UNKNOWN"],
   ["nests too deep", () => ({ structuredContent: nested(100) }), "OUTCOME_UNKNOWN"],
 ])("sends a call once to a server that %s", async (_what, answer, code) => {
   const { fake, agent, run } = await behind(plane);
@@ -55,6 +55,7 @@ it.each([
   ["never ends", () => ({ tools: [], nextCursor: "again" }), "100 pages"],
   ["has too many tools", () => ({ tools: new Array(5001).fill({}) }), "5000 tools"],
   ["is too large", () => ({ tools: [tool("x".repeat(1_000_000))], nextCursor: "again" }), "bytes"],
+  ["has too many values", () => ({ tools: [new Array(150_000).fill(0)], nextCursor: "again" }), "400000 values"],
   ["fails with a code that is no number", () => Response.json({ error: oddError }, { status: 500 }), "500"],
   ["is no list", () => ({ tools: "none" }), "no list"],
   ["breaks on its second page", ({ params }) => (params.cursor ? http(500)() : { tools: [], nextCursor: "2" }), "500"],
