@@ -32,8 +32,9 @@ export async function baselineBundle() {
 /**
  * A plane on persistent D1 with no limits and an agent that holds 20 grants. `direct` is workerd's own socket for it.
  * With `rival`, that Worker then takes the plane's place, on the same data. With `latencyMs`, D1 is slowed and metered.
+ * `modules`, by name and the main one first, stand in for the bundle.
  */
-export async function startHost(upstream, { rival, latencyMs, env, options } = {}) {
+export async function startHost(upstream, { rival, latencyMs, env, options, modules } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "plane-bench-"));
   const module = (name, contents) => ({ type: "ESModule", path: join(folder, name), contents });
   const start = (code) =>
@@ -51,7 +52,7 @@ export async function startHost(upstream, { rival, latencyMs, env, options } = {
         modulesRoot: folder,
         modules: [
           ...(latencyMs === undefined ? [] : [module("metered.js", readFileSync(join(here, "metered.js"), "utf8"))]),
-          module("worker.js", code),
+          ...Object.entries(modules ?? { "worker.js": code }).map((named) => module(...named)),
         ],
         outboundService: undefined,
         unsafeDirectSockets: [{ host: "127.0.0.1", port: 0 }],
@@ -72,6 +73,7 @@ export async function startHost(upstream, { rival, latencyMs, env, options } = {
   return {
     ...plane,
     agent,
+    createAgent: plane.agent,
     direct: (await plane.miniflare.unsafeGetDirectURL("plane")).origin,
     async stop() {
       await plane.stop();
