@@ -21,11 +21,9 @@ const table = {};
 async function report(host, cases) {
   for (const [name, work] of Object.entries(cases)) {
     if (!new RegExp(process.argv[2] ?? "").test(name)) continue;
-    const started = performance.now();
     const { outcome, peakMb, afterMb } = await host.measure(work);
     const replies = [outcome ?? []].flat().map((reply) => reply.result?.structuredContent ?? reply);
     const answers = Map.groupBy(replies, (reply) => reply.error?.code ?? "ok");
-    if (process.env.DBG) console.log(name, round(peakMb), round(afterMb), round(performance.now() - started));
     table[name] = {
       answer: [...answers]
         .map(([answer, { length }]) => (replies.length > 1 ? `${length} ${answer}` : answer))
@@ -126,6 +124,7 @@ await report(host, {
 });
 await host.stop();
 
+// What stays: these share a new plane, and each begins with what the ones before it left.
 const small = await startProcess("upstream.ts");
 const busy = await startMeasuredHost(small);
 const catalogue = operating(busy, "docs");
@@ -170,7 +169,7 @@ await report(busy, {
   "config: add 28,000 grants": () => replace(grants(28_000)),
   "config: remove them": () => replace(grants(0)),
   "cron: seal 20,000 rows": async () => {
-    await seedAudit(busy.db, 14_000);
+    await seedAudit(busy.db, 20_000);
     await busy.cron();
   },
   "10,000 agents in turn": async () => {

@@ -1,7 +1,7 @@
 import { MAX_BODY_BYTES, PlaneError, parseJson } from "@plane/protocol";
-import { type Claim, createRoom } from "./memory/room.ts";
+import { createRoom } from "./memory/room.ts";
 import { currentWorkspace, MB, requireRoom } from "./memory/workspace.ts";
-import { openUpload } from "./upload.ts";
+import { cutShort, openUpload } from "./upload.ts";
 
 /** A body up to this size needs no room, so the usual call never waits. */
 const SMALL_BODY_BYTES = 16 * 1024;
@@ -15,6 +15,8 @@ const STRANGERS = "";
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
+type Bytes = ArrayBuffer | Uint8Array;
+
 /** Gives a name for the sender, or throws if it may not enter. */
 type Identify = () => Promise<string>;
 
@@ -25,13 +27,11 @@ type Identify = () => Promise<string>;
  */
 export async function receiveJson(request: Request, identify: Identify): Promise<(maxValues?: number) => unknown> {
   // `bytes` is dropped once parsed, since a call may go on for a long time.
-  let received: { bytes: ArrayBuffer } | { value: unknown } | { error: unknown };
+  let received: { bytes: Bytes } | { value: unknown } | { error: unknown };
   try {
     received = { bytes: await receive(request, identify) };
   } catch (error) {
-    received = {
-      error: error instanceof PlaneError ? error : new PlaneError("INVALID_REQUEST", "the body was cut short"),
-    };
+    received = { error: error instanceof PlaneError ? error : cutShort() };
   }
   return (maxValues) => {
     if ("error" in received) throw received.error;
@@ -40,11 +40,11 @@ export async function receiveJson(request: Request, identify: Identify): Promise
   };
 }
 
-function parse(bytes: ArrayBuffer, maxValues: number | undefined): unknown {
+function parse(bytes: Bytes, maxValues: number | undefined): unknown {
   return bytes.byteLength === 0 ? {} : parseJson(decode(bytes), "the body", maxValues);
 }
 
-function decode(bytes: ArrayBuffer): string {
+function decode(bytes: Bytes): string {
   try {
     return utf8.decode(bytes);
   } catch {
@@ -52,40 +52,51 @@ function decode(bytes: ArrayBuffer): string {
   }
 }
 
-async function receive(request: Request, identify: Identify): Promise<ArrayBuffer> {
+async function receive(request: Request, identify: Identify): Promise<Bytes> {
   const declared = Number(request.headers.get("content-length") ?? Number.NaN);
   if (!request.body || declared <= SMALL_BODY_BYTES) return request.arrayBuffer();
 
   const upload = openUpload(request.body);
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  let arrival: Claim | undefined;
   try {
     if (declared > MAX_BODY_BYTES) throw tooLarge();
-    if (await upload.readUpTo(SMALL_BODY_BYTES, chunks)) return await new Blob(chunks).arrayBuffer();
-
-    const expected = declared || MAX_BODY_BYTES;
-    arrival = arrivals.claim(STRANGERS);
-    if (!arrival.tryTake(expected)) {
-      arrival = arrivals.claim(await identify());
-      await requireRoom(expected, arrival);
+    if (declared) {
+      const bytes = await withRoom(declared, identify, () => upload.read(declared));
+      if (bytes.byteLength < declared) throw cutShort();
+      return bytes;
     }
-    if (!(await upload.readUpTo(MAX_BODY_BYTES, chunks))) throw tooLarge();
 
-    const whole = new Blob(chunks.splice(0));
-    if (!currentWorkspace().claim.tryTake(whole.size)) {
-      await identify();
-      await requireRoom(whole.size);
-    }
-    return await whole.arrayBuffer();
+    const start = await upload.read(SMALL_BODY_BYTES + 1);
+    if (start.length <= SMALL_BODY_BYTES) return start;
+    return await withRoom(MAX_BODY_BYTES, identify, async () => {
+      const whole = new Blob([start, await upload.read(MAX_BODY_BYTES + 1 - start.length)]);
+      if (whole.size > MAX_BODY_BYTES) throw tooLarge();
+      return whole.arrayBuffer();
+    });
   } catch (error) {
-    chunks.length = 0;
-    arrival?.release();
-    // Reading on, and keeping nothing, lets a client finish sending, so that it sees the refusal and not a reset.
-    await upload.readUpTo(4 * MAX_BODY_BYTES).catch(() => undefined);
+    // Reading on lets a client finish sending, so that it sees the refusal and not a reset.
+    await upload.drain(4 * MAX_BODY_BYTES);
     throw error;
   } finally {
-    arrival?.release();
     upload.close();
+  }
+}
+
+/** Reads once there is room for the body to arrive, and gives it once there is room to work on it. */
+async function withRoom(expectedBytes: number, identify: Identify, read: () => Promise<Bytes>): Promise<Bytes> {
+  let arrival = arrivals.claim(STRANGERS);
+  try {
+    if (!arrival.tryTake(expectedBytes)) {
+      arrival = arrivals.claim(await identify());
+      await requireRoom(expectedBytes, arrival);
+    }
+    const bytes = await read();
+    if (!currentWorkspace().claim.tryTake(bytes.byteLength)) {
+      await identify();
+      await requireRoom(bytes.byteLength);
+    }
+    return bytes;
+  } finally {
+    arrival.release();
   }
 }
 

@@ -1,40 +1,44 @@
 import { PlaneError } from "@plane/protocol";
 
 const ARRIVAL_MS = 60_000;
+const DRAINED_AT_ONCE_BYTES = 64 * 1024;
 
 export interface Upload {
-  /** Reads until the body ends, which gives `true`, or until more than so many bytes of it have come in all. */
-  readUpTo(maxBytes: number, kept?: Uint8Array<ArrayBuffer>[]): Promise<boolean>;
+  /** The next so many bytes, or fewer where the body ends. */
+  read(length: number): Promise<Uint8Array<ArrayBuffer>>;
+  /** Reads up to so many more bytes and keeps none. It never throws. */
+  drain(maxBytes: number): Promise<void>;
   close(): void;
 }
 
 /** A body that is read in stages, and must have arrived within a minute. */
-export function openUpload(body: ReadableStream<Uint8Array<ArrayBuffer>>): Upload {
-  const reader = body.getReader();
-  let size = 0;
+export function openUpload(body: ReadableStream): Upload {
+  const reader = body.getReader({ mode: "byob" });
   let late = false;
   const timer = setTimeout(() => {
     late = true;
     reader.cancel().catch(() => undefined);
   }, ARRIVAL_MS);
 
-  async function next(): Promise<Uint8Array<ArrayBuffer> | undefined> {
-    const read = await reader.read().catch(() => undefined);
+  async function read(length: number): Promise<Uint8Array<ArrayBuffer>> {
+    const got = await reader.read(new Uint8Array(length), { min: length }).catch(() => undefined);
     if (late) throw new PlaneError("INVALID_REQUEST", `the body did not arrive within ${ARRIVAL_MS / 1000} s`);
-    if (!read) throw new PlaneError("INVALID_REQUEST", "the body was cut short");
-    return read.value;
+    if (!got) throw cutShort();
+    return got.value ?? new Uint8Array();
   }
 
   return {
-    async readUpTo(maxBytes, kept) {
-      while (size <= maxBytes) {
-        const chunk = await next();
-        if (!chunk) return true;
-        size += chunk.byteLength;
-        kept?.push(chunk);
+    read,
+    async drain(maxBytes) {
+      for (let drained = 0; drained < maxBytes; drained += DRAINED_AT_ONCE_BYTES) {
+        const part = await read(DRAINED_AT_ONCE_BYTES).catch(() => undefined);
+        if (part?.length !== DRAINED_AT_ONCE_BYTES) return;
       }
-      return false;
     },
     close: () => clearTimeout(timer),
   };
+}
+
+export function cutShort(): PlaneError {
+  return new PlaneError("INVALID_REQUEST", "the body was cut short");
 }

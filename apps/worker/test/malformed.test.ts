@@ -50,6 +50,16 @@ describe("a body", () => {
     expect(upstreamRequests).toBe(before);
   });
 
+  it.each([2, 16_383, 16_384, 16_385, 16_386, MAX_BODY_BYTES])("of %i bytes is read whole in chunks", async (bytes) => {
+    const response = await fetch(`${plane.url}/v1/tools/github.get_file`, {
+      method: "POST",
+      body: new Blob(["{".padEnd(bytes - 1), "}"]).stream(),
+      duplex: "half",
+      headers: { authorization: `Bearer ${agent.token}` },
+    });
+    expect((await response.json()).error.message).toBe("owner: required");
+  });
+
   it("that never says its length is held to the limit too", async () => {
     const body = ReadableStream.from(Array(6).fill(Buffer.alloc(1024 * 1024, " ")));
     const response = await fetch(`${plane.url}/v1/tools/github.get_file`, {

@@ -33,14 +33,12 @@ function tick(env) {
   return watchedEnv;
 }
 
-/** Resolves once the plane waits for more of a large body. With nothing to keep it alive, it is then cancelled. */
+/** Resolves once the plane waits for a body of 5 MB. With nothing to keep it alive, it is then cancelled. */
 function stalledUpload(origin, env) {
   const stalled = Promise.withResolvers();
-  const body = new ReadableStream(
-    { start: (controller) => controller.enqueue(new Uint8Array(100_000)), pull: () => stalled.resolve() },
-    { highWaterMark: 0 },
-  );
-  plane.fetch(new Request(`${origin}/v1/tools/a.b`, { method: "POST", body }), env, { waitUntil() {} });
+  const body = new ReadableStream({ type: "bytes", pull: () => stalled.resolve() });
+  const headers = { "content-length": String(5 * 1024 * 1024) };
+  plane.fetch(new Request(`${origin}/v1/tools/a.b`, { method: "POST", body, headers }), env, { waitUntil() {} });
   return stalled.promise;
 }
 
