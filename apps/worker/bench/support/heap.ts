@@ -1,5 +1,7 @@
 // Reads the Worker's memory from V8's own account of each full collection in workerd.
-import { readFileSync } from "node:fs";
+import { mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { BUNDLE, startHost } from "./hosts.ts";
 
@@ -21,9 +23,29 @@ function readTrace(lines, collections) {
   }
 }
 
+/**
+ * Has the next workerd write its output to a file, and gives a function for the lines that are new. Through a pipe it
+ * could deadlock: Miniflare stops reading that while it waits for a call such as `db.prepare`.
+ */
+function traceToFile() {
+  const folder = mkdtempSync(join(tmpdir(), "plane-heap-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const [launcher, trace] = [join(folder, "workerd"), join(folder, "trace")];
+  const workerd = createRequire(import.meta.resolve("miniflare"))("workerd").default;
+  writeFileSync(launcher, `#!/bin/sh\nexec "${workerd}" "$@" >> "${trace}"\n`, { mode: 0o755 });
+  Object.assign(process.env, { MINIFLARE_WORKERD_PATH: launcher, MINIFLARE_WORKERD_V8_FLAGS: FLAGS });
+  const file = openSync(trace, "a+");
+  let unfinished = "";
+  return () => {
+    const lines = (unfinished + readFileSync(file, "utf8")).split("\n");
+    unfinished = lines.pop();
+    return lines;
+  };
+}
+
 /** A host whose `measure(work)` gives the most that was live during the work, and what is live after it. */
 export async function startMeasuredHost(upstream, env) {
-  process.env.MINIFLARE_WORKERD_V8_FLAGS = FLAGS;
+  const newLines = traceToFile();
   const collecting = readFileSync(join(import.meta.dirname, "collecting.js"), "utf8");
   const host = await startHost(upstream, { env, modules: { "worker.js": collecting, "plane.js": BUNDLE } });
   const collections = [];
@@ -34,7 +56,7 @@ export async function startMeasuredHost(upstream, env) {
     const number = await ask();
     for (let later = 0; later < 100; later++) {
       await ask();
-      readTrace(host.logs.splice(0), collections);
+      readTrace(newLines(), collections);
       const [own, next] = collections.filter(({ asked }) => asked).slice(number - 1);
       if (next) return own;
     }
