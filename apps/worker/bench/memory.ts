@@ -24,6 +24,7 @@ async function report(host, cases) {
     const { outcome, peakMb, afterMb } = await host.measure(work);
     const replies = [outcome ?? []].flat().map((reply) => reply.result?.structuredContent ?? reply);
     const answers = Map.groupBy(replies, (reply) => reply.error?.code ?? "ok");
+    if (answers.has("INTERNAL")) throw new Error(`${name}: the call broke, so it was not measured`);
     table[name] = {
       answer: [...answers]
         .map(([answer, { length }]) => (replies.length > 1 ? `${length} ${answer}` : answer))

@@ -26,7 +26,7 @@ function answerTo(method, path) {
   }
   if (path.includes("/actions/"))
     return { id: 1, run_id: 1, head_branch: "work", head_repository: { id: 1 }, repository: { id: 1 } };
-  if (path.includes("/rules/")) return [];
+  if (path.includes("/rules/") || path.endsWith("/pulls")) return [];
   if (path.includes("/branches/")) return { name: "work", protected: false, commit: { sha: SHA } };
   if (path.includes("/git/"))
     return {
