@@ -83,9 +83,7 @@ it("reads a large answer only in its turn, and refuses a large body that has wai
 it("stops reading an answer that could not be parsed within the memory, and does not ask again", async () => {
   const agent = await plane.agent({ grants: [{ tool: "github.get_issue" }] });
   const reply = agent.call("github.get_issue", { owner: "acme", repo: "site", number: 1 });
-  // A retry may wait on the clock.
-  await until(async () => (await Promise.race([reply, undefined])) ?? void (await plane.advance(githubRequests * 100)));
-  expect([(await reply).ok, githubRequests]).toEqual([false, 1]);
+  expect([(await reply).error.code, githubRequests]).toEqual(["TOO_LARGE", 1]);
 });
 
 it("gets back the room of an upload that workerd cancelled, and serves agents meanwhile", async () => {

@@ -3,9 +3,9 @@ import { currentWorkspace, MB, type Workspace } from "./workspace.ts";
 
 /** A request reads this much without asking for room, so the usual call never waits. */
 const SMALL_ANSWERS_BYTES = 64 * 1024;
-/** JSON is parsed whole. The first fits a 10 MB file in base64, and the second the 16 MB that one commit may edit. */
+/** JSON is parsed whole. The first fits a 10 MB file in base64, and the second that with the lookups around it. */
 const MAX_JSON_BYTES = 15 * MB;
-const MAX_JSON_BYTES_IN_CALL = 23 * MB;
+const MAX_JSON_BYTES_IN_CALL = 20 * MB;
 
 /** `fetch`, with an answer that is read only as fast as the request finds room for it. `init.signal` ends the wait. */
 export async function fetchWithinRoom(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {

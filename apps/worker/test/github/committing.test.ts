@@ -135,7 +135,7 @@ describe("a commit", () => {
         changed((found) => ({ ...found, tree: found.tree.map((entry) => ({ ...entry, size })) })),
       );
     const edits = [{ find: "a", replace: "" }];
-    sized(9_000_000);
+    sized(6_000_000);
     for (const change of [{ edits }, { delete: true }]) {
       const { code, sent } = await agent.call(
         "commit_files",

@@ -1,5 +1,5 @@
 import { Octokit } from "@octokit/core";
-import type { ProviderHost } from "@plane/registry";
+import { PlaneError, type ProviderHost } from "@plane/registry";
 import { type Answer, type Effect, failureOf } from "./failures.ts";
 import type { Settings } from "./settings.ts";
 
@@ -56,7 +56,9 @@ export function createTransport(host: ProviderHost, { apiUrl, secret }: Settings
         headers: Object.fromEntries(response.headers),
         data: streamed ? response.body : await jsonOf(response),
       };
-    } catch {
+    } catch (thrown) {
+      // The host refuses an answer that is too large to hold. Whatever else went wrong, nothing was answered.
+      if (thrown instanceof PlaneError && request.effect === "read") throw thrown;
       return undefined;
     }
   }

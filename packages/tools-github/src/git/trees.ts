@@ -21,7 +21,6 @@ export interface Entry {
 /** A Worker may wait on six connections at once. */
 export const PARALLEL = { concurrency: 6 };
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
-const MAX_HELD_BYTES = 16 * 1024 * 1024;
 
 /** Past this many folders, one listing of the whole tree is cheaper than a request for each. */
 const MAX_WALKED_FOLDERS = 6;
@@ -64,8 +63,8 @@ export async function findEntries(client: Client, root: string, paths: readonly 
 
 /** For files that one call will hold in memory together. */
 export function requireRoomFor(entries: readonly (Entry | undefined)[]): void {
-  if (entries.reduce((sum, entry) => sum + (entry?.size ?? 0), 0) <= MAX_HELD_BYTES) return;
-  throw new PlaneError("TOO_LARGE", `one call edits or previews at most ${MAX_HELD_BYTES} bytes of existing files`, {
+  if (entries.reduce((sum, entry) => sum + (entry?.size ?? 0), 0) <= MAX_FILE_BYTES) return;
+  throw new PlaneError("TOO_LARGE", `one call edits or previews at most ${MAX_FILE_BYTES} bytes of existing files`, {
     hint: "split it into several commits",
   });
 }
