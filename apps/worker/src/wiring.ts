@@ -6,7 +6,7 @@ import { createStore, type Store } from "@plane/store";
 import { createRemoteServers } from "@plane/tools-mcp";
 import { type AccessVerifier, createAccessVerifier } from "./access.ts";
 import { MIN_SECRET_LENGTH, providerHost, requireSecret } from "./host.ts";
-import { MB, requireRoom } from "./memory/workspace.ts";
+import { currentWorkspace, MB, requireRoom } from "./memory/workspace.ts";
 import { PROVIDERS } from "./providers.ts";
 
 /** The bindings. Secrets and settings are in here too, but only @plane/secrets reads them. */
@@ -60,13 +60,18 @@ function wire(env: Env): Wiring {
   return { plane, secrets, access: createAccessVerifier(secrets), baseUrl: baseUrl === "null" ? undefined : baseUrl };
 }
 
-/** A run by approval has no body, but its stored arguments may be as large as one. Small ones are not read this way. */
 function withinRoom(store: Store): Store {
+  /** A run by approval has no body, but its stored arguments may be as large as one. Small ones are not read this way. */
   async function storedArguments(id: string): Promise<string | undefined> {
     await requireRoom(1.5 * MB);
     return store.approvals.storedArguments(id);
   }
-  return { ...store, approvals: { ...store.approvals, storedArguments } };
+  const claim: Store["operations"]["claim"] = async (operation) => {
+    const workspace = currentWorkspace();
+    workspace.operating = await store.operations.claim(operation);
+    return workspace.operating;
+  };
+  return { ...store, approvals: { ...store.approvals, storedArguments }, operations: { ...store.operations, claim } };
 }
 
 /** A webhook without its signing secret is not called. `plane doctor` says so. */

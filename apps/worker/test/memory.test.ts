@@ -22,7 +22,7 @@ const plane = await startClockedPlane({
 afterAll(() => Promise.all([plane.stop(), github.close()]));
 
 const until = (check) => vi.waitUntil(check, { timeout: 50_000, interval: 10 });
-const [MIDDLING, LARGE] = [100_000, 2_000_000];
+const [MIDDLING, LARGE, PAST_SHARE_AND_RESERVE] = [100_000, 2_000_000, 3_000_000];
 
 /** Two agents and a tool that keeps each call with `hold` until `release`, and answers with `reply` characters. */
 async function twoAgents() {
@@ -67,7 +67,7 @@ it("reads a large answer only in its turn, and refuses a large body that has wai
   const { fake, hog, other, send, release } = await twoAgents();
   const first = send(hog, LARGE, { hold: true });
   await until(() => fake.calls().length === 1);
-  const reading = send(other, 1, { reply: LARGE });
+  const reading = send(other, 1, { reply: PAST_SHARE_AND_RESERVE });
   await until(() => fake.calls().length === 2);
   const late = await identified(() => send(hog, LARGE));
 
@@ -78,6 +78,23 @@ it("reads a large answer only in its turn, and refuses a large body that has wai
   expect(await Promise.race([reading, "waiting"])).toBe("waiting");
   release();
   expect([await first, await reading]).toMatchObject([{ ok: true }, { ok: true }]);
+});
+
+it("reads a write's answer while slow calls hold the turn and the agent's share, time after time", async () => {
+  const { fake, hog, other, send, release } = await twoAgents();
+  const slow = [];
+  for (const [agent, length] of [
+    [hog, LARGE],
+    [other, 1_500_000],
+  ]) {
+    slow.push(send(agent, length, { hold: true }));
+    await until(() => fake.calls().length === slow.length);
+  }
+
+  // Two of these would not fit the agent's part of the reserve, had the first kept it.
+  for (const reply of [800_000, 800_000]) expect(await send(other, 1, { reply })).toMatchObject({ ok: true });
+  release();
+  expect(await Promise.all(slow)).toMatchObject([{ ok: true }, { ok: true }]);
 });
 
 it("stops reading an answer that could not be parsed within the memory, and does not ask again", async () => {

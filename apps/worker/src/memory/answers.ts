@@ -43,7 +43,9 @@ function metered(
     if (bounded) workspace.jsonBytes += ownBytes > MAX_JSON_BYTES ? Infinity : bytes;
     if (bounded && workspace.jsonBytes > MAX_JSON_BYTES_IN_CALL) throw tooLarge();
     if (workspace.answerBytes <= SMALL_ANSWERS_BYTES) return;
-    if (!(await workspace.claim.take(bytes, () => !signal?.aborted))) throw signal?.reason;
+    const takeReserve = (): boolean => workspace.operating && workspace.reserveClaim.tryTake(bytes);
+    await workspace.claim.take(bytes, () => !signal?.aborted && !takeReserve());
+    signal?.throwIfAborted();
   }
 
   return new ReadableStream({

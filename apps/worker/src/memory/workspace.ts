@@ -12,9 +12,15 @@ const PATIENCE_MS = 10_000;
  */
 const room = createRoom({ capacityBytes: 3 * MB, shareBytes: 1.5 * MB, turns: true }, () => Date.now());
 
-/** One request's place in that room. */
+/** Kept for the answers to operations. One that waited behind another's slow call would end with its outcome unknown. */
+const reserve = createRoom({ capacityBytes: 2 * MB, shareBytes: MB, turns: false }, () => Date.now());
+
+/** One request's place in those rooms. */
 export interface Workspace {
   claim: Claim;
+  reserveClaim: Claim;
+  /** Set once the request has recorded an operation, and so may use the reserve. */
+  operating: boolean;
   patienceMs: number;
   /** Of upstream answers: all that has been read, and the part of it that was JSON. */
   answerBytes: number;
@@ -32,8 +38,12 @@ export function currentWorkspace(): Workspace {
 
 /** Runs a request, and then frees whatever room it took. */
 export function inWorkspace<Value>(owner: string, work: () => Promise<Value>): Promise<Value> {
-  const claim = room.claim(owner);
-  return current.run({ claim, patienceMs: PATIENCE_MS, answerBytes: 0, jsonBytes: 0 }, work).finally(claim.release);
+  const [claim, reserveClaim] = [room.claim(owner), reserve.claim(owner)];
+  const workspace = { claim, reserveClaim, operating: false, patienceMs: PATIENCE_MS, answerBytes: 0, jsonBytes: 0 };
+  return current.run(workspace, work).finally(() => {
+    claim.release();
+    reserveClaim.release();
+  });
 }
 
 /** Waits until the request may work on so many more bytes, or throws `RATE_LIMITED`. */
