@@ -1,4 +1,4 @@
-import { isRecord, parseJson, unknownField } from "@plane/protocol";
+import { invalidField, isRecord, parseJson, unknownField } from "@plane/protocol";
 import type { JsonSchema } from "./entry.ts";
 
 type Path = readonly (string | number)[];
@@ -8,10 +8,13 @@ const DECIMAL = /^-?(?:0|[1-9]\d*)(?:\.\d+)?$/;
 /**
  * Reads arguments as models send them, led by the schema: text becomes the number, boolean, array or object that was
  * declared, and `null` for an optional field means absent. What cannot be read so is left for validation to refuse.
- * Throws on an unknown field. The input is never changed. `count` is called for every value, and may throw.
+ * Throws on an unknown field or an infinite number. The input is never changed. `count` is called for every value, and may throw.
  */
 export function readLeniently(value: unknown, schema: unknown, count: () => void, path: Path = []): unknown {
   count();
+  // JSON reads 1e999 as infinity and writes that as null, so the upstream would get a value that was never checked.
+  if (typeof value === "number" && !Number.isFinite(value))
+    throw invalidField("INVALID_ARGUMENTS", path, "the number is too large");
   const shapes = alternatives(schema);
   const read = typeof value === "string" ? fromText(value, shapes) : value;
   if (typeof read !== "object" || read === null) return read;
@@ -19,7 +22,7 @@ export function readLeniently(value: unknown, schema: unknown, count: () => void
   // Where a value has several possible shapes, there is no telling which should lead.
   const [shape, other] = shapes.filter((each) => admits(each, Array.isArray(read) ? "array" : "object"));
   if (!shape || other || (Array.isArray(read) && shape.prefixItems)) {
-    for (const inner of Object.values(read)) readLeniently(inner, undefined, count);
+    for (const inner of Object.values(read)) readLeniently(inner, undefined, count, path);
     return read;
   }
   if (!Array.isArray(read)) return readFields(read, shape, count, path);

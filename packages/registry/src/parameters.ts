@@ -61,7 +61,7 @@ function schemaValidator(schema: JsonSchema): (value: unknown) => unknown {
     const path = cause.instanceLocation
       .split("/")
       .slice(1)
-      .map((part) => (/^\d+$/.test(part) ? Number(part) : decodeURI(part)));
+      .map((part) => (/^\d+$/.test(part) ? Number(part) : decodeURI(part).replaceAll("~1", "/").replaceAll("~0", "~")));
     throw invalidField("INVALID_ARGUMENTS", path, quotable(cause.error, 1000));
   };
 }

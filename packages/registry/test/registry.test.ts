@@ -64,6 +64,7 @@ it("keeps the code of a thrown PlaneError, and calls anything else INTERNAL", ()
 const zodSchema = z.strictObject({
   number: z.int(),
   draft: z.boolean().optional(),
+  "a/b~c": z.string().optional(),
   labels: z.array(z.string()).optional(),
   content: z.string().optional(),
   either: z.union([z.number(), z.string()]).optional(),
@@ -113,6 +114,9 @@ describe.each([
     [{ number: null }, "number"],
     [{}, "number"],
     [{ number: 1, draft: "no" }, "draft"],
+    [{ number: 1, "a/b~c": true }, "a/b~c"],
+    [JSON.parse('{"number": 1, "either": 1e999}'), "either"],
+    [{ number: 1, files: '[{"path": "a", "size": -1e999}]' }, "files[0].size"],
     [{ number: 1, labels: ["a", null] }, "labels[1]"],
     [{ number: 1, labels: "[".repeat(100_000) }, "labels"],
     [{ number: 1, files: [{ path: "a", szie: 1 }] }, "files[0].szie"],
