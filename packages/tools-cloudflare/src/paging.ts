@@ -1,6 +1,7 @@
-import { ok, PlaneError, type ToolResult } from "@plane/registry";
+import { ok, type PlaneError, type ToolResult } from "@plane/registry";
 import * as z from "zod";
 import type { Api, ApiRequest, PageInfo } from "./api.ts";
+import { invalid } from "./values.ts";
 
 /** One reply's worth of a list, and the position of the next. The first position is the empty string. */
 export interface Page<Item> {
@@ -70,8 +71,5 @@ export function onePage<Item>(read: () => Promise<Item[]>): PageReader<Item> {
 }
 
 function badCursor(): PlaneError {
-  return new PlaneError("INVALID_ARGUMENTS", "cursor: not one that this tool gave out", {
-    field: "cursor",
-    hint: "leave it out to start from the beginning",
-  });
+  return invalid("cursor", "not one that this tool gave out", "leave it out to start from the beginning");
 }
