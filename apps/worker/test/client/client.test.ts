@@ -31,6 +31,13 @@ function losing(count) {
   };
 }
 
+/** A network that does something once the client has asked for a decision, while that request is open. */
+const whileWaiting = (act) => async (url, init) => {
+  const id = /\/approvals\/(\w+)\?wait=/.exec(url)?.[1];
+  const [response] = await Promise.all([fetch(url, init), id && act(id)]);
+  return response;
+};
+
 describe("an agent", () => {
   it("writes once when a reply is lost", async () => {
     const reply = await clientWith({ fetch: losing(1) }).call("github.add_comment", COMMENT);
@@ -71,8 +78,9 @@ describe("an agent", () => {
   });
 
   it("waits for approval, then repeats the call", async () => {
-    const onApproval = vi.fn(({ id }) => void setTimeout(() => operator.approve({ params: { id } }), 50));
-    const reply = await clientWith().call("github.create_issue", HELD, { waitForApproval: true, onApproval });
+    const onApproval = vi.fn();
+    const client = clientWith({ fetch: whileWaiting((id) => operator.approve({ params: { id } })) });
+    const reply = await client.call("github.create_issue", HELD, { waitForApproval: true, onApproval });
     expect(reply).toMatchObject({ ok: true, data: { title: "Held" } });
     expect(onApproval).toHaveBeenCalledOnce();
     expect(plane.github.writes).toHaveLength(1);
@@ -106,9 +114,9 @@ describe("an agent", () => {
 
   it("stops waiting when its signal aborts", async () => {
     const abort = new AbortController();
-    const onApproval = () => void setTimeout(() => abort.abort(new Error("enough")), 50);
-    const options = { waitForApproval: true, onApproval, signal: abort.signal };
-    await expect(clientWith().call("github.create_issue", HELD, options)).rejects.toThrow("enough");
+    const client = clientWith({ fetch: whileWaiting(() => abort.abort(new Error("enough"))) });
+    const options = { waitForApproval: true, signal: abort.signal };
+    await expect(client.call("github.create_issue", HELD, options)).rejects.toThrow("enough");
     expect(plane.github.requests).toEqual([]);
   });
 });
