@@ -186,6 +186,8 @@ describe("an operator's tier", () => {
   ])("is refused for %s at %i", async (tool, tier, words) => {
     const plane = await testPlane();
     await expect(plane.admin("replaceConfig", { body: { grants, tiers: { [tool]: tier } } })).rejects.toThrow(words);
-    expect((await plane.admin("getConfig")).grants).toEqual([]);
+    await expect(plane.admin("setTier", { params: { name: tool }, body: { tier } })).rejects.toThrow(words);
+    const config = await plane.admin("getConfig");
+    expect([config.grants, config.tiers]).toEqual([[], {}]);
   });
 });

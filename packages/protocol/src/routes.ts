@@ -28,6 +28,7 @@ import {
   Question,
   Resume,
   Stop,
+  TierSetting,
 } from "./rules.ts";
 import { Acceptance, NewServer, Server, ServerTool, ServerToolSettings } from "./servers.ts";
 import { Status } from "./status.ts";
@@ -131,6 +132,8 @@ export const OPERATOR_ROUTES = {
 
   listCatalogue: { at: "GET /admin/tools", access: "operator", summary: "List every tool, with what it lacks; `search` is part of a name", query: Paging.extend({ search: z.string().max(200).optional(), only: z.enum(["manual", "unavailable"]).optional() }), data: page(CatalogueEntry) },
   listToolSets: { at: "GET /admin/tool-sets", access: "operator", summary: "List tool sets with their members", data: page(ToolSet) },
+  setTier: { at: "PUT /admin/tools/:name/tier", access: "admin", summary: "Give a tool another tier", body: TierSetting.pick({ tier: true }), data: TierSetting },
+  resetTier: { at: "DELETE /admin/tools/:name/tier", access: "admin", summary: "Return a tool to its own tier", data: Removed },
   runTool: { at: "POST /admin/tools/:name", access: "admin", summary: "Preview a manual run; with the preview's fingerprint, run it", body: ManualRun, data: z.unknown() },
 
   listServers: { at: "GET /admin/servers", access: "operator", summary: "List remote MCP servers", data: page(Server) },

@@ -59,6 +59,10 @@ export const Limit = z.strictObject({
 });
 export type Limit = z.infer<typeof Limit>;
 
+/** The tier that an operator gave a tool. `id` is the tool's name. */
+export const TierSetting = z.strictObject({ id: z.string(), tier: Tier });
+export type TierSetting = z.infer<typeof TierSetting>;
+
 export const Confirmation = z.object({
   id: z.string(),
   agent: Id,

@@ -15,7 +15,8 @@ import { type Columns, PagedTable } from "../ui/list.tsx";
 import { NameCell } from "../ui/name-cell.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Code, count } from "../ui/text.tsx";
-import { TIERS, ToolDialog } from "./tool-dialog.tsx";
+import { TIERS } from "./tiers.ts";
+import { ToolDialog } from "./tool-dialog.tsx";
 import { Unavailable } from "./unavailable.tsx";
 
 const COLUMNS: Columns<CatalogueEntry> = {

@@ -69,14 +69,20 @@ export function TextArea({ prose, maxLength, ...field }: FieldProps & { prose?: 
   );
 }
 
+type SelectProps = FieldProps & { options: Record<string, string>; onChoose?(value: string): void };
+
 /** `options` are labels by value. `placeholder` labels the blank choice, which exists only if it is given. */
-export function Select({ options, ...field }: FieldProps & { options: Record<string, string> }): VNode {
+export function Select({ options, onChoose, ...field }: SelectProps): VNode {
   const choices = [...(field.placeholder ? [["", field.placeholder]] : []), ...Object.entries(options)];
   const [chosen, setChosen] = useState(String(field.initial ?? choices[0]?.[0]));
+  function choose(value: string): void {
+    setChosen(value);
+    onChoose?.(value);
+  }
   return (
     <Labelled {...field}>
       {(control) => (
-        <select {...control} value={chosen} onInput={(event) => setChosen(event.currentTarget.value)}>
+        <select {...control} value={chosen} onInput={(event) => choose(event.currentTarget.value)}>
           {choices.map(([value, label]) => (
             <option key={value} value={value}>
               {label}

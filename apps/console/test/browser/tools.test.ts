@@ -82,6 +82,33 @@ describe("a remote server", () => {
     await world.plane.must("DELETE", "/admin/grants/everything");
   });
 
+  it("has a tool's tier changed and reset by an admin, and by nobody else", async () => {
+    const { run } = await behind(world.plane);
+    const tiers = async () => (await world.plane.must("GET", "/admin/config")).tiers;
+    const open = async (token) => {
+      const page = await world.open("/console/tools", { token });
+      await button(page, run).click();
+      return [page, page.getByRole("dialog")];
+    };
+
+    const [page, dialog] = await open();
+    await button(dialog, "Change tier").click();
+    await textOf(dialog.getByRole("option")).toBe("2 · Confirm once\n3 · Always confirm (default)\n4 · Manual only");
+    await dialog.getByRole("combobox").selectOption("2");
+    await textOf(dialog.getByRole("status")).toMatch(/approves the first use.*nobody asked/s);
+    await submit(page, "Save");
+    await textOf(rows(page, "Tools").filter({ hasText: run })).toContain("Confirm once");
+    expect(await tiers()).toEqual({ [run]: 2 });
+
+    await button(page, run).click();
+    await complete(page, "Change tier", "Save", { Tier: "3" });
+    expect(await tiers()).toEqual({});
+
+    const [, approvers] = await open((await world.operator("approver")).token);
+    await textOf(approvers).toContain("A person approves every call");
+    expect(await button(approvers, "Change tier").count()).toBe(0);
+  });
+
   it("with 2,000 tools is paged and searched by the plane", async () => {
     const { name } = await behind(world.plane, { tools: Array.from({ length: 2000 }, (_, at) => tool(`task_${at}`)) });
     const page = await world.open("/console/tools");

@@ -40,6 +40,7 @@ export const viewsOf = ({ ids }) => ({
     until("It would"),
   ],
   tools: ["tools"],
+  tier: ["tools", press("tracker.list_tickets"), press("Change tier")],
   "manual-run": [
     "tools?only=manual",
     press("cloudflare.delete_worker"),

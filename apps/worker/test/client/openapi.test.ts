@@ -117,6 +117,8 @@ it("agrees with a real request and reply on every route", async () => {
   const tools = (await visit("listServerTools", server)).items.map(({ name, digest }) => ({ name, digest }));
   await visit("acceptServerTools", { ...server, body: { tools } });
   await visit("configureServerTool", { ...server, tool: "run", body: {} });
+  await visit("setTier", { name: "crm.run", body: { tier: 2 } });
+  await visit("resetTier", { name: "crm.run" });
   await visit("refreshServer", server);
   await visit("stop", { body: { agent: id } });
 

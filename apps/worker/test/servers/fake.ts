@@ -62,13 +62,7 @@ export function operating(plane, name) {
   };
 }
 
-export async function changeConfig(plane, change) {
-  const config = await plane.must("GET", "/admin/config");
-  return plane.admin("PUT", "/admin/config", { ...config, ...change(config) });
-}
-
-export const setTier = (plane, name, tier) =>
-  changeConfig(plane, ({ tiers }) => ({ tiers: { ...tiers, [name]: tier } }));
+export const setTier = (plane, name, tier) => plane.admin("PUT", `/admin/tools/${name}/tier`, { tier });
 
 export const toDevelopment = (plane, name) =>
   plane.must("POST", "/admin/environments", { resource: `mcp:${name}`, environment: "development" });

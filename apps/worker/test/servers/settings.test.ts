@@ -19,6 +19,45 @@ it("allows tier 1 only for a tool that an operator vouches for, whatever the ser
   expect((await agent.call(run, {})).error.code).toBe("APPROVAL_REQUIRED");
 });
 
+const config = () => plane.must("GET", "/admin/config");
+const resetTier = (name) => plane.admin("DELETE", `/admin/tools/${name}/tier`);
+
+it("sets, changes and resets one tool's tier, from the next call and on the record", async () => {
+  const { name, agent, run, fake } = await behind(plane);
+  await toDevelopment(plane, name);
+  await agent.grant({ tool: run });
+  const before = await config();
+
+  expect((await setTier(plane, run, 2)).data).toEqual({ id: run, tier: 2 });
+  expect(await config()).toEqual({ ...before, version: before.version + 1, tiers: { ...before.tiers, [run]: 2 } });
+  expect((await plane.admin("PUT", "/admin/config", before)).error.code).toBe("CONFLICT");
+  expect((await agent.call(run, {})).ok).toBe(true);
+
+  await setTier(plane, run, 4);
+  expect((await agent.call(run, {})).error.code).toBe("MANUAL_ONLY");
+
+  expect([(await resetTier(run)).ok, (await resetTier(run)).ok]).toEqual([true, true]);
+  expect(await config()).toEqual({ ...before, version: before.version + 3 });
+  expect((await agent.call(run, {})).error.code).toBe("APPROVAL_REQUIRED");
+  expect(fake.calls()).toHaveLength(1);
+  expect(await plane.audit({ resource: `tier:${run}` })).toMatchObject([
+    { tool_id: "admin.set_tier", arguments: { before: null, after: { tier: 2 } } },
+    { tool_id: "admin.set_tier", arguments: { before: { tier: 2 }, after: { tier: 4 } } },
+    { tool_id: "admin.reset_tier", operator: "root", arguments: { before: { tier: 4 }, after: null } },
+  ]);
+});
+
+it("resets a tier that has outlived its tool, and then knows no such tool", async () => {
+  const { server, run } = await behind(plane);
+  await setTier(plane, run, 4);
+  await server.remove();
+
+  expect((await setTier(plane, run, 2)).error.message).toContain("matches no tool");
+  expect((await config()).tiers[run]).toBe(4);
+  expect([(await resetTier(run)).status, (await resetTier(run)).status]).toEqual([200, 404]);
+  expect((await config()).tiers[run]).toBeUndefined();
+});
+
 async function guardedByPath() {
   const setting = await behind(plane, { tools: [tool("run", { path: {} })] });
   await setting.server.configure("run", { facts: ["path"], read_only: true });

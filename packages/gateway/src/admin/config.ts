@@ -5,7 +5,7 @@ import {
   isShipped,
   type NewConfig,
   PlaneError,
-  type Tier,
+  type TierSetting,
   withId,
 } from "@plane/protocol";
 import type { RuleChange, StoredRule } from "@plane/store";
@@ -26,7 +26,7 @@ function toConfig({ version, rules }: { version: number; rules: readonly StoredR
     policies: bodiesOf(rules, "policy"),
     environments: bodiesOf(rules, "environment"),
     limits: bodiesOf(rules, "limit"),
-    tiers: Object.fromEntries(bodiesOf<{ id: string; tier: Tier }>(rules, "tier").map(({ id, tier }) => [id, tier])),
+    tiers: Object.fromEntries(bodiesOf<TierSetting>(rules, "tier").map(({ id, tier }) => [id, tier])),
   };
 }
 
@@ -83,7 +83,7 @@ async function changesFor(
   }
   for (const [id, tier] of Object.entries(document.tiers)) {
     const rule = { id, tier };
-    want("tier", rule, "", () => checkTier(id, tier, catalogue));
+    want("tier", rule, "", () => checkTier(id, tier, catalogue, ["tiers", id]));
   }
   for (const [key, { body, ...rule }] of live) {
     if (!wanted.has(key) && !isShipped(rule.kind, rule.id)) add({ ...rule, before: body, after: null });

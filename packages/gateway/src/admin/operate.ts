@@ -13,6 +13,7 @@ import { ruleActions } from "./rules.ts";
 import { serverActions } from "./servers.ts";
 import { serverToolActions } from "./servers-tools.ts";
 import { stopActions } from "./stops.ts";
+import { tierActions } from "./tiers.ts";
 
 export const ACTIONS = {
   ...agentActions,
@@ -24,6 +25,7 @@ export const ACTIONS = {
   ...serverActions,
   ...serverToolActions,
   ...stopActions,
+  ...tierActions,
 };
 
 const WHO = {

@@ -59,8 +59,7 @@ function checkToolSelector(selector: string, { infos }: Catalogue, path: Path): 
   );
 }
 
-export function checkTier(name: string, tier: Tier, catalogue: Catalogue): void {
-  const path = ["tiers", name];
+export function checkTier(name: string, tier: Tier, catalogue: Catalogue, path: Path): void {
   checkToolSelector(name, catalogue, path);
   const tool = catalogue.registry.get(name);
   const problem = tool ? tierProblem(tool, tier) : "a tier is set for one tool, by its exact name";

@@ -36,7 +36,7 @@ async function requireRule({ plane }: Action, kind: RuleKind, id: string): Promi
 }
 
 /** Adds, changes or, with no `rule`, removes one rule, in one transaction with its audit row. */
-async function saveRule(
+export async function saveRule(
   { plane, entry }: Action,
   { kind, id, agent_id }: Omit<StoredRule, "body">,
   before: string | null,
