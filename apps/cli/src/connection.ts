@@ -32,24 +32,26 @@ export function planeUrl(env = process.env): string {
 }
 
 /** A person's own token comes before `ADMIN_TOKEN`, so that the audit names them. */
+const OPERATOR_TOKENS = ["PLANE_OPERATOR_TOKEN", "ADMIN_TOKEN"];
+
 export function operatorClient(env = process.env): OperatorClient {
-  return createOperatorClient(clientOptions(["PLANE_OPERATOR_TOKEN", "ADMIN_TOKEN"], env));
+  return createOperatorClient(clientOptions(OPERATOR_TOKENS, env));
 }
 
 /** For what only `ADMIN_TOKEN` may do. */
-export function rootClient(env = process.env): OperatorClient {
-  return createOperatorClient(clientOptions(["ADMIN_TOKEN"], env));
+export function rootClient(): OperatorClient {
+  return createOperatorClient(clientOptions(["ADMIN_TOKEN"]));
 }
 
-export function agentClient(userId?: string, env = process.env): AgentClient {
-  return createAgentClient({ ...clientOptions(["PLANE_AGENT_TOKEN"], env), userId });
+export function agentClient(userId?: string): AgentClient {
+  return createAgentClient({ ...clientOptions(["PLANE_AGENT_TOKEN"]), userId });
 }
 
-export function hasOperatorToken(env = process.env): boolean {
-  return Boolean(setting("PLANE_OPERATOR_TOKEN", env) ?? setting("ADMIN_TOKEN", env));
+export function hasOperatorToken(): boolean {
+  return OPERATOR_TOKENS.some((name) => setting(name));
 }
 
-function clientOptions(tokenNames: readonly string[], env: NodeJS.ProcessEnv): ClientOptions & { token: string } {
+function clientOptions(tokenNames: readonly string[], env = process.env): ClientOptions & { token: string } {
   const url = planeUrl(env);
   const token = tokenNames.map((name) => credential(name, env)).find(Boolean);
   if (!token) throw usageError(`no token: set ${tokenNames.join(" or ")}`);

@@ -41,7 +41,7 @@ export const ServerToolSettings = z.strictObject({
 });
 export type ServerToolSettings = z.infer<typeof ServerToolSettings>;
 
-export const ServerToolStatus = z.enum(["accepted", "new", "changed"]);
+const ServerToolStatus = z.enum(["accepted", "new", "changed"]);
 
 export const ServerTool = z.object({
   name: z.string().describe("SERVER.tool"),

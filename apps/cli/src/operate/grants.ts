@@ -41,7 +41,7 @@ export async function listGrants(agent: string | undefined, options: JsonOption)
 }
 
 /** A list of one is written as its value, as a person would in a file, so that both give the grant the same id. */
-export function oneOrList<Value>(values: readonly Value[]): Value | Value[] {
+function oneOrList<Value>(values: readonly Value[]): Value | Value[] {
   return values.length === 1 ? (values[0] as Value) : [...values];
 }
 
