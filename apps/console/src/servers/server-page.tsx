@@ -23,7 +23,7 @@ async function findServer(name: string, signal: AbortSignal): Promise<Server> {
 }
 
 function Particulars({ server }: { server: Server }): VNode {
-  const { name, url, secret_name, checked_at, error } = server;
+  const { name, url, secret_name, checked_at, error, skipped } = server;
   const show = useLocation().query.show === "accepted" ? "accepted" : undefined;
   const link = (show?: string): string => withQuery(pageLink("servers", name), { show });
   return (
@@ -31,6 +31,16 @@ function Particulars({ server }: { server: Server }): VNode {
       {error && (
         <Notice tone="bad">
           <strong>The last check failed.</strong> <Text>{sentence(error)}</Text>
+        </Notice>
+      )}
+      {skipped && (
+        <Notice tone="warn">
+          <strong>The plane cannot offer some of its tools.</strong>
+          {skipped.map(({ name, reason }) => (
+            <p key={name}>
+              <Code>{name}</Code>: <Text>{reason}</Text>
+            </p>
+          ))}
         </Notice>
       )}
       <div class="card padded">

@@ -100,9 +100,10 @@ describe("markup stays text", () => {
     await expectAsText(page, "result");
 
     fake.tools[0].description = markup("changed") + REVERSE;
+    fake.tools.push(tool(markup("task"), {}, { execution: { taskSupport: "required" } }));
     await server.refresh();
     await page.goto(`/console/servers/${name}`);
-    await expectAsText(page, "about", "changed");
+    await expectAsText(page, "about", "changed", "task");
   });
 
   it("in what operators wrote, and in the address", async () => {
