@@ -18,7 +18,7 @@ const gateway = (name: string): string => `packages/gateway/src/${name}.ts`;
 // biome-ignore format: a table reads best with one mutant to two lines
 export const MUTANTS: Mutant[] = [
   { name: "stale-grants", check: "grants", finding: "on shared", file: store("rules"),
-    from: "rules_version + 1 WHERE id IN (SELECT value", to: "rules_version WHERE id IN (SELECT value" },
+    from: "? [agent_id, JSON.parse(before).agent] :", to: "? [] :" },
   { name: "stale-policies", check: "grants", finding: "on frozen", file: store("rules"),
     from: "shared_version = shared_version +", to: "shared_version = shared_version + 0 *" },
   { name: "pending-is-enough", check: "approvals", file: gateway("call/review"),
@@ -62,7 +62,7 @@ export const MUTANTS: Mutant[] = [
   { name: "seals-unlinked", check: "chain", file: "packages/audit/src/chain.ts",
     from: "(links.at(-1) ?? head).seal", to: "head.seal" },
   { name: "outage-is-a-401", check: "answers", finding: "was entitled", file: gateway("identify"),
-    from: "now: plane.now() });", to: "now: plane.now() }).catch(() => undefined);" },
+    from: "who: tokenHash }))", to: 'who: tokenHash }).catch(() => Promise.reject(unauthenticated(plane, "agent"))))' },
   { name: "hang-up-cancels", check: "answers", finding: "never ended", file: "apps/worker/src/index.ts",
     from: "scope.defer(response);", to: "" },
 ];
