@@ -1,11 +1,11 @@
 import { defineConfig } from "vitest/config";
+import base from "./vitest.base.ts";
 
 export default defineConfig({
   test: {
     projects: [
       "{packages,apps}/*/vitest*.config.ts",
-      { test: { name: "repository", include: [".ci/*.test.ts"], testTimeout: 60_000 } },
+      { test: { ...base.test, name: "repository", include: [".ci/*.test.ts"] } },
     ],
-    maxWorkers: 2,
   },
 });
