@@ -56,6 +56,15 @@ it.each([
   expect(requests).toHaveLength(2);
 });
 
+it.each([200, 204])("takes an empty %i for no answer, except to a write", async (status) => {
+  const { client, requests } = against(() => new Response(null, { status }));
+  expect(await failureOf(client.describe())).toMatchObject({ code: "UPSTREAM_ERROR" });
+  expect(requests).toHaveLength(3);
+  expect(await failureOf(client.stage("POST /git/trees", {}))).toMatchObject({ code: "UPSTREAM_ERROR" });
+  await client.write("DELETE /git/refs/{ref}", { ref: "heads/old" });
+  expect(requests).toHaveLength(5);
+});
+
 it("retries a read until it succeeds, three tries at most", async () => {
   const statuses = [503, 200, 500, 502, 503, 200];
   const { client, requests } = against(() => Response.json({ id: 1 }, { status: statuses.shift() }));

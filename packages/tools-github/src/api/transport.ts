@@ -54,7 +54,7 @@ export function createTransport(host: ProviderHost, { apiUrl, secret }: Settings
       return {
         status: response.status,
         headers: Object.fromEntries(response.headers),
-        data: streamed ? response.body : await jsonOf(response),
+        data: streamed ? response.body : await jsonOf(response, request.effect),
       };
     } catch (thrown) {
       // The host refuses an answer that is too large to hold. Whatever else went wrong, nothing was answered.
@@ -78,9 +78,9 @@ export function createTransport(host: ProviderHost, { apiUrl, secret }: Settings
   };
 }
 
-/** A failure may come from a proxy, in any form, and its status still counts. A success must be JSON or empty. */
-async function jsonOf(response: Response): Promise<unknown> {
+/** A failure may come from a proxy, in any form, and its status still counts. A success must be JSON, or empty for a write. */
+async function jsonOf(response: Response, effect: Effect): Promise<unknown> {
   if (!response.ok) return response.json().catch(() => undefined);
   const text = await response.text();
-  return text ? JSON.parse(text) : undefined;
+  return text || effect !== "write" ? JSON.parse(text) : undefined;
 }
