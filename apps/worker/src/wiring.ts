@@ -55,6 +55,7 @@ function wire(env: Env): Wiring {
     now,
     writeLog: (line) => console.log(line),
     deadlineMs: positiveSetting(secrets, "PLANE_DEADLINE_MS"),
+    heldUp: () => currentWorkspace().heldUp,
   });
   const baseUrl = URL.parse(secrets.setting("PLANE_URL") ?? "")?.origin;
   return { plane, secrets, access: createAccessVerifier(secrets), baseUrl: baseUrl === "null" ? undefined : baseUrl };

@@ -80,6 +80,29 @@ it("reads a large answer only in its turn, and refuses a large body that has wai
   expect([await first, await reading]).toMatchObject([{ ok: true }, { ok: true }]);
 });
 
+it("says at the deadline whether it was the upstream or the plane that kept the call waiting", async () => {
+  const { fake, hog, other, send, release } = await twoAgents();
+  const answers = fake.on["tools/call"];
+  const { promise: overtaken, resolve: overtake } = Promise.withResolvers();
+  fake.on["tools/call"] = (message) => overtaken.then(() => answers(message));
+  const reading = send(other, 1, { reply: PAST_SHARE_AND_RESERVE });
+  const stalled = send(other, 1, { hold: true });
+  await until(() => fake.calls().length === 2);
+  await plane.advance(20_000);
+  const slow = send(hog, LARGE, { hold: true });
+  await until(() => fake.calls().length === 3);
+  const timers = await plane.shortTimers();
+  overtake();
+  // Only a wait for room sets one after another.
+  await until(async () => (await plane.shortTimers()) > timers + 20);
+
+  await plane.advance(5000);
+  expect((await reading).error.message).toMatch(/waited behind other large calls/);
+  expect((await stalled).error.message).toBe("the upstream did not answer within 25 s");
+  release();
+  expect(await slow).toMatchObject({ ok: true });
+});
+
 it("reads a write's answer while slow calls hold the turn and the agent's share, time after time", async () => {
   const { fake, hog, other, send, release } = await twoAgents();
   const slow = [];

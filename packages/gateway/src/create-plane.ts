@@ -19,6 +19,7 @@ export interface PlaneOptions {
   now: () => number;
   writeLog: (line: string) => void;
   deadlineMs?: number | undefined;
+  heldUp?: () => boolean;
 }
 
 /** Twice this ends before a client's usual 60 s, and once within the 30 s that work lives on after a client hangs up. */
@@ -38,5 +39,6 @@ export function createPlane(options: PlaneOptions): Plane {
     now,
     rootToken,
     deadlineMs: Math.min(options.deadlineMs ?? MAX_DEADLINE_MS, MAX_DEADLINE_MS),
+    heldUp: options.heldUp ?? (() => false),
   };
 }

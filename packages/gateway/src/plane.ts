@@ -18,6 +18,8 @@ export interface Plane {
   rootToken: () => string;
   /** How long a tool may take to look things up, and then again to run. */
   deadlineMs: number;
+  /** Whether the host has kept the current call waiting, so that a missed deadline is not put down to the upstream. */
+  heldUp: () => boolean;
 }
 
 /** What lives as long as one request. */

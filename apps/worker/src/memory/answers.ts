@@ -43,8 +43,11 @@ function metered(
     if (bounded) workspace.jsonBytes += ownBytes > MAX_JSON_BYTES ? Infinity : bytes;
     if (bounded && workspace.jsonBytes > MAX_JSON_BYTES_IN_CALL) throw tooLarge();
     if (workspace.answerBytes <= SMALL_ANSWERS_BYTES) return;
-    const takeReserve = (): boolean => workspace.operating && workspace.reserveClaim.tryTake(bytes);
-    await workspace.claim.take(bytes, () => !signal?.aborted && !takeReserve());
+    await workspace.claim.take(bytes, () => {
+      if (signal?.aborted || (workspace.operating && workspace.reserveClaim.tryTake(bytes))) return false;
+      workspace.heldUp = true;
+      return true;
+    });
     signal?.throwIfAborted();
   }
 

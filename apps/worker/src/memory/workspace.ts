@@ -22,6 +22,8 @@ export interface Workspace {
   /** Set once the request has recorded an operation, and so may use the reserve. */
   operating: boolean;
   patienceMs: number;
+  /** Set once an upstream's answer has had to wait for room. */
+  heldUp: boolean;
   /** Of upstream answers: all that has been read, and the part of it that was JSON. */
   answerBytes: number;
   jsonBytes: number;
@@ -39,7 +41,15 @@ export function currentWorkspace(): Workspace {
 /** Runs a request, and then frees whatever room it took. */
 export function inWorkspace<Value>(owner: string, work: () => Promise<Value>): Promise<Value> {
   const [claim, reserveClaim] = [room.claim(owner), reserve.claim(owner)];
-  const workspace = { claim, reserveClaim, operating: false, patienceMs: PATIENCE_MS, answerBytes: 0, jsonBytes: 0 };
+  const workspace = {
+    claim,
+    reserveClaim,
+    operating: false,
+    heldUp: false,
+    patienceMs: PATIENCE_MS,
+    answerBytes: 0,
+    jsonBytes: 0,
+  };
   return current.run(workspace, work).finally(() => {
     claim.release();
     reserveClaim.release();

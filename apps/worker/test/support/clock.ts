@@ -17,7 +17,8 @@ export async function startClockedPlane(env) {
     ...plane,
     advance: (ms) => control(`advance=${ms}`),
     /** How often the Worker has had D1's answer to who an agent is. */
-    identifications: () => control(""),
+    identifications: async () => (await control("")).identifications,
+    shortTimers: async () => (await control("")).shortTimers,
     /** Has workerd cancel a stranger's request while its body is arriving. */
     cancelUpload: () => control("cancel"),
   };

@@ -6,13 +6,17 @@ const realNow = Date.now;
 const realTimeout = setTimeout;
 let now;
 let identifications = 0;
+let shortTimers = 0;
 let watchedEnv;
 
 Date.now = () => now ?? realNow();
 
 // Each timer watches the clock itself, since one request cannot run another's.
 globalThis.setTimeout = (callback, ms, ...rest) => {
-  if (!(ms >= 500)) return realTimeout(callback, ms, ...rest);
+  if (!(ms >= 500)) {
+    shortTimers++;
+    return realTimeout(callback, ms, ...rest);
+  }
   const due = now + ms;
   const timer = setInterval(() => {
     if (now < due) return;
@@ -49,6 +53,6 @@ export default {
     if (pathname !== "/test") return plane.fetch(request, tick(env), context);
     if (searchParams.has("cancel")) await stalledUpload(origin, tick(env));
     now += Number(searchParams.get("advance"));
-    return Response.json(identifications);
+    return Response.json({ identifications, shortTimers });
   },
 };

@@ -15,11 +15,11 @@ export async function withDeadline<Value>(
   const deadline = Promise.withResolvers<never>();
   const timer = setTimeout(
     () => {
-      const error = new DeadlinePassed(
-        "UPSTREAM_ERROR",
-        `the upstream did not answer within ${plane.deadlineMs / 1000} s`,
-        { hint: "nothing was changed: try again" },
-      );
+      const seconds = plane.deadlineMs / 1000;
+      const message = plane.heldUp()
+        ? `the call did not finish within ${seconds} s, in which it waited behind other large calls`
+        : `the upstream did not answer within ${seconds} s`;
+      const error = new DeadlinePassed("UPSTREAM_ERROR", message, { hint: "nothing was changed: try again" });
       deadline.reject(error);
       controller.abort(error);
     },
